@@ -1,0 +1,150 @@
+//! What every rule set can do, and a game whose rule set is chosen at run time.
+
+use serde::Serialize;
+
+use crate::{
+    Controls, Error, Observer, Parameter, PerShip, RuleSet, Scene, Score, Seat, Setting, ShipView,
+    Supplies, Value, lisp_machine, pdp1,
+};
+
+/// Something other than controls that is done to a game, between two ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// A parameter takes a new value. It tells when that has an effect.
+    Set(Setting),
+    /// The round ends as it stands and a new one is set up. A round that has had no tick is set up
+    /// again without being counted.
+    Restart,
+    /// A Lisp Machine game gets another sun, for the rest of the round.
+    MakeSun {
+        /// In units.
+        x: i64,
+        /// In units.
+        y: i64,
+    },
+}
+
+/// A game of Spacewar in progress.
+pub trait Rules: Clone {
+    /// Which game this is.
+    fn rule_set(&self) -> RuleSet;
+
+    /// Plays one tick.
+    fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer);
+
+    /// Makes a change, or refuses it and changes nothing.
+    fn apply(&mut self, change: Change) -> Result<(), Error>;
+
+    /// A parameter's value as last set. One of another rule set gives its default.
+    fn value(&self, parameter: &Parameter) -> Value;
+
+    /// Ticks played since the game began.
+    fn tick(&self) -> u64;
+
+    /// Ticks played in this round.
+    fn round_ticks(&self) -> u64;
+
+    /// The results of the rounds before this one.
+    fn score(&self) -> Score;
+
+    /// A ship as the players see it.
+    fn ship(&self, seat: Seat) -> ShipView;
+
+    /// What each ship would start a round with now.
+    fn full_supplies(&self) -> Supplies;
+
+    /// A hash of everything but the parameters that decides how the game goes on.
+    fn fingerprint(&self) -> u64;
+
+    /// The picture that the next tick would draw with no control held, for a game that has none yet.
+    fn preview(&self) -> Scene {
+        let mut scene = Scene::default();
+        self.clone().step(PerShip::default(), &mut scene);
+        scene.events.clear();
+        scene
+    }
+}
+
+/// A game under any rule set.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a box would make every copy allocate")]
+pub enum Game {
+    /// Spacewar! 3.1.
+    Pdp1(pdp1::Game),
+    /// System 46 or System 303.
+    LispMachine(lisp_machine::Game),
+}
+
+/// Evaluates an expression with the rule set's own type out of a [`Game`], so that a loop inside
+/// is compiled for each rule set and chooses only once.
+#[macro_export]
+macro_rules! with_rules {
+    ($game:expr, $rules:pat => $body:expr) => {
+        match $game {
+            $crate::Game::Pdp1($rules) => $body,
+            $crate::Game::LispMachine($rules) => $body,
+        }
+    };
+}
+
+/// A game's state in the original's own units, with the fields of the recordings.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum State {
+    /// Spacewar! 3.1.
+    Pdp1(pdp1::State),
+    /// System 46 or System 303.
+    LispMachine(lisp_machine::State),
+}
+
+impl Game {
+    /// The state, for printing.
+    pub fn state(&self) -> State {
+        match self {
+            Game::Pdp1(game) => State::Pdp1(game.state()),
+            Game::LispMachine(game) => State::LispMachine(game.state()),
+        }
+    }
+}
+
+impl Rules for Game {
+    fn rule_set(&self) -> RuleSet {
+        with_rules!(self, game => game.rule_set())
+    }
+
+    fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer) {
+        with_rules!(self, game => game.step(controls, observer))
+    }
+
+    fn apply(&mut self, change: Change) -> Result<(), Error> {
+        with_rules!(self, game => game.apply(change))
+    }
+
+    fn value(&self, parameter: &Parameter) -> Value {
+        with_rules!(self, game => game.value(parameter))
+    }
+
+    fn tick(&self) -> u64 {
+        with_rules!(self, game => game.tick())
+    }
+
+    fn round_ticks(&self) -> u64 {
+        with_rules!(self, game => game.round_ticks())
+    }
+
+    fn score(&self) -> Score {
+        with_rules!(self, game => game.score())
+    }
+
+    fn ship(&self, seat: Seat) -> ShipView {
+        with_rules!(self, game => game.ship(seat))
+    }
+
+    fn full_supplies(&self) -> Supplies {
+        with_rules!(self, game => game.full_supplies())
+    }
+
+    fn fingerprint(&self) -> u64 {
+        with_rules!(self, game => game.fingerprint())
+    }
+}

@@ -1,0 +1,64 @@
+//! A game as its players see it, in terms that every rule set shares.
+
+use crate::{Cause, Vector};
+
+/// Whether a ship is in the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShipState {
+    /// It obeys its controls.
+    Flying,
+    /// It has jumped and not yet returned.
+    Hyperspace,
+    /// It is out until the next round.
+    Dead(Cause),
+}
+
+impl ShipState {
+    /// Whether the ship has died, of whatever cause.
+    #[inline]
+    pub fn is_dead(self) -> bool {
+        matches!(self, ShipState::Dead(_))
+    }
+
+    /// `flying`, `hyperspace` or `dead`.
+    pub fn name(self) -> &'static str {
+        match self {
+            ShipState::Flying => "flying",
+            ShipState::Hyperspace => "hyperspace",
+            ShipState::Dead(_) => "dead",
+        }
+    }
+}
+
+/// Where a ship is and where it is going.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Flight {
+    /// In screen dots.
+    pub position: Vector,
+    /// In screen dots a tick.
+    pub velocity: Vector,
+    /// The unit vector from tail to nose.
+    pub heading: Vector,
+}
+
+/// What a ship can use up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Supplies {
+    /// In the rule set's own unit.
+    pub fuel: u32,
+    /// Shots.
+    pub torpedoes: u32,
+    /// Hyperspace jumps, where they are limited.
+    pub jumps: Option<u32>,
+}
+
+/// One ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShipView {
+    /// Whether it is in the fight.
+    pub state: ShipState,
+    /// Given while the ship, or its wreck, is on the screen.
+    pub flight: Option<Flight>,
+    /// What it has left.
+    pub supplies: Supplies,
+}
