@@ -75,7 +75,9 @@ impl RuleSet {
     /// The parameter of this name, in any case.
     pub fn parameter(self, name: &str) -> Result<&'static Parameter, Error> {
         let find = |rules: RuleSet| {
-            names::find(&format!("{rules} parameter"), name, rules.parameters(), |known| &known.name)
+            names::find(&format!("{rules} parameter"), name, rules.parameters(), |known| {
+                &known.name
+            })
         };
         find(self).map_err(|unknown| {
             let elsewhere = RuleSet::ALL.into_iter().find_map(|rules| find(rules).ok());

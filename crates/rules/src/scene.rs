@@ -158,7 +158,8 @@ impl Scene {
     /// Every dot that the PDP-1 plotted, in its order: the objects, the sky and the star.
     pub fn plotted(&self) -> impl Iterator<Item = Dot> {
         let star = self.figures.iter().find(|figure| figure.subject == Subject::Star);
-        let (objects, star) = self.dots.split_at(star.map_or(self.dots.len(), |star| star.dots.start));
+        let (objects, star) =
+            self.dots.split_at(star.map_or(self.dots.len(), |star| star.dots.start));
         let sky = self.sky.filter(|sky| sky.is_plotted()).into_iter().flat_map(Sky::dots);
         objects.iter().copied().chain(sky).chain(star.iter().copied())
     }

@@ -1,0 +1,90 @@
+//! Bodies: suns, torpedoes, and ships that are not in hyperspace.
+
+use std::ops::{Add, AddAssign};
+
+use super::{Cycle, Parameters, UNITS_PER_DOT};
+use crate::{Seat, Vector};
+
+/// A position in units, or a velocity in units a cycle. The original's integers had no limit; our
+/// sums saturate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i64,
+    pub y: i64,
+}
+
+impl Point {
+    #[inline]
+    pub fn in_dots(self) -> Vector {
+        Vector::new(self.x as f32, self.y as f32) * (1.0 / UNITS_PER_DOT as f32)
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    #[inline]
+    fn add(self, other: Point) -> Point {
+        Point { x: saturating_sum(self.x, other.x), y: saturating_sum(self.y, other.y) }
+    }
+}
+
+impl AddAssign for Point {
+    #[inline]
+    fn add_assign(&mut self, other: Point) {
+        *self = *self + other;
+    }
+}
+
+/// A branch that is never taken costs a third of `saturating_add`.
+#[inline]
+fn saturating_sum(a: i64, b: i64) -> i64 {
+    #[cold]
+    fn limit(a: i64) -> i64 {
+        if a < 0 { i64::MIN } else { i64::MAX }
+    }
+    a.checked_add(b).unwrap_or_else(|| limit(a))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Sun,
+    /// Flying, or a wreck.
+    Ship(Seat),
+    Torpedo {
+        fired_by: Seat,
+    },
+}
+
+impl Kind {
+    #[inline]
+    pub fn radius(self, parameters: &Parameters) -> i64 {
+        match self {
+            Kind::Sun => parameters.sun_radius,
+            Kind::Ship(_) => parameters.ship_radius,
+            Kind::Torpedo { .. } => parameters.torp_radius,
+        }
+    }
+
+    #[inline]
+    pub fn is_torpedo(self) -> bool {
+        matches!(self, Kind::Torpedo { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    pub position: Point,
+    pub velocity: Point,
+    /// The last cycle in which it exists. Only a torpedo reaches it.
+    pub deadline: Cycle,
+    pub kind: Kind,
+    /// A torpedo that has been hit in the sweep now under way.
+    pub destroyed: bool,
+}
+
+impl Body {
+    pub fn at_rest(kind: Kind, position: Point) -> Body {
+        Body { position, velocity: Point::default(), deadline: Cycle::MAX, kind, destroyed: false }
+    }
+}

@@ -1,0 +1,32 @@
+//! Motion: move, thrust, turn, gravity.
+
+use super::body::Kind;
+use super::field::Edges;
+use super::{Game, sun};
+use crate::Observer;
+
+impl Game {
+    /// Thrust uses the heading from before the turn, and neither it nor gravity shifts a body
+    /// until the next cycle.
+    #[inline]
+    pub(super) fn move_bodies<O: Observer>(&mut self, observer: &mut O) {
+        if O::SEES_PICTURE {
+            self.row.iter().for_each(|body| observer.sprite(self.sprite(body)));
+        }
+        let (edges, mass) = (Edges::of(&self.parameters), self.parameters.mass_of_sun as f64);
+        for body in self.row.iter_mut().filter(|body| body.kind != Kind::Sun) {
+            body.position += body.velocity;
+            self.field.confine(body, edges);
+            if let Kind::Ship(seat) = body.kind {
+                let ship = &mut self.ships[seat];
+                if ship.engine != 0 {
+                    body.velocity += self.system.along(ship.heading(), ship.engine as f64);
+                }
+                ship.turn();
+            }
+            for &sun in &self.suns {
+                body.velocity += sun::pull(self.system, sun, mass, body.position);
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The row: every body, in an order that carries over from cycle to cycle.
+
+use std::ops::{Deref, DerefMut};
+
+use smallvec::SmallVec;
+
+use super::Cycle;
+use super::body::{Body, Kind};
+use crate::Seat;
+
+/// The default parameters allow two ships, a sun and 18 torpedoes, and two more until the oldest expire.
+const WITHOUT_ALLOCATING: usize = 23;
+
+/// From this many bodies on, the system's sort goes another way, which reverses equals.
+const LONG: usize = 12;
+
+/// A spent torpedo's storage serves the next shot, as the original's free list did.
+#[derive(Debug, Default, PartialEq)]
+pub struct Row(SmallVec<[Body; WITHOUT_ALLOCATING]>);
+
+impl Row {
+    /// A newcomer stands at the front.
+    pub fn join(&mut self, body: Body) {
+        self.0.insert(0, body);
+    }
+
+    pub fn remove(&mut self, place: usize) {
+        self.0.remove(place);
+    }
+
+    #[inline]
+    pub fn keep(&mut self, wanted: impl Fn(&Body) -> bool) {
+        if !self.iter().all(&wanted) {
+            self.0.retain(|body| wanted(body));
+        }
+    }
+
+    #[inline]
+    pub fn expire_torpedoes(&mut self, cycle: Cycle) {
+        self.keep(|body| body.deadline >= cycle);
+    }
+
+    #[inline]
+    pub fn ship(&self, seat: Seat) -> Option<&Body> {
+        self.iter().find(|body| body.kind == Kind::Ship(seat))
+    }
+
+    #[inline]
+    pub fn torpedoes(&self) -> impl Iterator<Item = &Body> {
+        self.iter().filter(|body| body.kind.is_torpedo())
+    }
+
+    /// Sorts by x, leaving equals in the order that the system's own sort does.
+    #[inline]
+    pub fn sort(&mut self) {
+        let bodies = &mut **self;
+        if bodies.len() >= LONG {
+            bodies.sort_by_key(|body| body.position.x);
+            bodies.chunk_by_mut(|a, b| a.position.x == b.position.x).for_each(<[Body]>::reverse);
+            return;
+        }
+        // Equals swap in every pass, so only a pass with no swap at all makes the rest needless.
+        for _ in 1..bodies.len() {
+            let mut swapped = false;
+            for later in 1..bodies.len() {
+                if bodies[later].position.x <= bodies[later - 1].position.x {
+                    bodies.swap(later - 1, later);
+                    swapped = true;
+                }
+            }
+            if !swapped {
+                break;
+            }
+        }
+    }
+}
+
+impl Clone for Row {
+    /// One block copy, where `SmallVec`'s own would go body by body.
+    #[inline]
+    fn clone(&self) -> Self {
+        Row(SmallVec::from_slice(self))
+    }
+}
+
+impl Deref for Row {
+    type Target = [Body];
+
+    #[inline]
+    fn deref(&self) -> &[Body] {
+        &self.0
+    }
+}
+
+impl DerefMut for Row {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [Body] {
+        &mut self.0
+    }
+}

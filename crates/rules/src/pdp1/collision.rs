@@ -1,0 +1,51 @@
+//! The octagon test.
+
+use super::Game;
+use super::table::{Kind, Slot};
+use super::word::wrap;
+use crate::{Cause, Event, Observer};
+
+impl Game {
+    /// Tests an object against each in a higher slot. The scan goes on after a hit, so one object
+    /// can destroy several.
+    #[inline]
+    pub(super) fn collide(&mut self, slot: Slot, observer: &mut impl Observer) {
+        if !self.table.colliding().contains(slot) {
+            return;
+        }
+        let (here, kind) = (self.table[slot].position, self.table[slot].kind);
+        let radius = self.parameters.collision_radius;
+        for other in self.table.colliding().above(slot) {
+            let there = self.table[other].position;
+            let dx = wrap(here.x - there.x).abs();
+            if dx >= radius {
+                continue;
+            }
+            let dy = wrap(here.y - there.y).abs();
+            if dy < radius && dx + dy < radius + self.parameters.collision_corner {
+                self.destroy_both([(slot, kind), (other, self.table[other].kind)], observer);
+            }
+        }
+    }
+
+    #[cold]
+    fn destroy_both(&mut self, [a, b]: [(Slot, Kind); 2], observer: &mut impl Observer) {
+        let sizes = u32::from(self.table[a.0].size + self.table[b.0].size);
+        let countdown = (sizes / 256).saturating_sub(1).max(1);
+        for ((slot, _), (_, struck_by)) in [(a, b), (b, a)] {
+            let cause = match struck_by {
+                Kind::Torpedo { fired_by } => Cause::Torpedo { fired_by },
+                _ => Cause::Collision,
+            };
+            match self.table[slot].kind {
+                Kind::Flying | Kind::BreakingOut => {
+                    self.kill(slot.seat(), cause, countdown, observer)
+                }
+                _ => self.table.make(slot, Kind::Explosion, countdown),
+            }
+        }
+        if let (Kind::Torpedo { fired_by: one }, Kind::Torpedo { fired_by: other }) = (a.1, b.1) {
+            observer.event(Event::Intercepted([one, other]));
+        }
+    }
+}

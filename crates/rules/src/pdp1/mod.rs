@@ -1,0 +1,164 @@
+//! Spacewar! 3.1 for the PDP-1, 24 September 1962.
+//!
+//! The program is one loop over a [table](table) of objects. Each is tested against those in higher
+//! slots and then updated by the calculation of its kind.
+
+mod angle;
+mod collision;
+mod explosion;
+mod hyperspace;
+mod outline;
+mod parameters;
+mod random;
+mod round;
+mod ship;
+mod sky;
+mod star;
+pub mod state;
+mod table;
+mod torpedo;
+mod word;
+mod workload;
+
+pub use parameters::Parameters;
+pub(crate) use random::Random;
+pub use sky::Sky;
+pub use state::State;
+pub(crate) use word::place;
+pub use workload::Workload;
+
+use self::outline::Outline;
+use self::ship::Ship;
+use self::table::{Kind, Slot, Table};
+use self::word::Countdown;
+use crate::{
+    Change, Controls, Error, Observer, Parameter, PerShip, RuleSet, Rules, Score, Screen, Seat,
+    ShipView, Supplies, Value,
+};
+
+/// The steady pace. The original had no clock: see [`Workload`].
+pub const TICKS_PER_SECOND: u32 = 20;
+
+/// A game of Spacewar! 3.1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    parameters: Parameters,
+    table: Table,
+    ships: PerShip<Ship>,
+    outlines: PerShip<Outline>,
+    random: Random,
+    /// Held at its full value while the fight is on.
+    round_countdown: Countdown,
+    /// The program's own score: a point for each round that a ship ends flying.
+    points: PerShip<u64>,
+    score: Score,
+    tick: u64,
+    /// The tick before this round's first.
+    round_began: u64,
+}
+
+impl Game {
+    pub(crate) fn new(parameters: Parameters, seed: u64) -> Self {
+        Game {
+            parameters,
+            table: Table::at_start(),
+            ships: PerShip::from_fn(|seat| Ship::at_start(seat, &parameters)),
+            outlines: Outline::of_ships(&parameters),
+            random: Random::new(seed),
+            round_countdown: round::delay(&parameters),
+            points: PerShip::default(),
+            score: Score::default(),
+            tick: 0,
+            round_began: 0,
+        }
+    }
+
+    /// The constants of the listing's first page, and the sense switches.
+    pub fn parameters(&self) -> &Parameters {
+        &self.parameters
+    }
+
+    #[inline]
+    fn update(&mut self, slot: Slot, controls: PerShip<Controls>, observer: &mut impl Observer) {
+        match self.table[slot].kind {
+            Kind::Torpedo { .. } => self.update_torpedo(slot, observer),
+            Kind::Flying => self.fly(slot.seat(), controls[slot.seat()], observer),
+            Kind::Hidden => self.stay_hidden(slot.seat()),
+            Kind::BreakingOut => self.break_out(slot.seat(), observer),
+            Kind::Explosion => self.update_explosion(slot, observer),
+        }
+    }
+}
+
+impl Rules for Game {
+    fn rule_set(&self) -> RuleSet {
+        RuleSet::Pdp1
+    }
+
+    fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer) {
+        observer.begin_picture(Screen::Type30, self.tick + 1);
+        self.check_round();
+        let mut workload = Workload::new(self.round_ticks() == 0);
+        self.tick += 1;
+
+        // The table is consulted afresh each time: a launch into a higher slot is updated this tick.
+        let mut next = self.table.first_occupied();
+        while let Some(slot) = next {
+            self.collide(slot, observer);
+            self.update(slot, controls, observer);
+            workload.count(&self.table[slot]);
+            next = self.table.occupied_after(slot);
+        }
+
+        if !self.parameters.no_background {
+            let sky = Sky::at(self.tick);
+            workload.sky = sky.is_plotted();
+            observer.sky(sky);
+        }
+        self.shine(observer);
+        observer.workload(workload);
+    }
+
+    fn apply(&mut self, change: Change) -> Result<(), Error> {
+        match change {
+            Change::Set(setting) => self.parameters.set(setting.for_rules(RuleSet::Pdp1)?),
+            Change::Restart => self.next_round(),
+            Change::MakeSun { .. } => {
+                return Err(Error::Sun("the PDP-1 has one star, at the centre".to_owned()));
+            }
+        }
+        Ok(())
+    }
+
+    fn value(&self, parameter: &Parameter) -> Value {
+        self.parameters.get(RuleSet::Pdp1, parameter)
+    }
+
+    #[inline]
+    fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    #[inline]
+    fn round_ticks(&self) -> u64 {
+        self.tick - self.round_began
+    }
+
+    #[inline]
+    fn score(&self) -> Score {
+        self.score
+    }
+
+    #[inline]
+    fn ship(&self, seat: Seat) -> ShipView {
+        self.view_ship(seat)
+    }
+
+    fn full_supplies(&self) -> Supplies {
+        Ship::at_start(Seat::First, &self.parameters).supplies()
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.hash_state()
+    }
+}
