@@ -82,3 +82,45 @@ impl Default for SpriteFont {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::f32::consts::TAU;
+
+    use spacewar_rules::{Seat, Vector};
+
+    use super::*;
+
+    #[test]
+    fn every_glyph_is_different() {
+        let font = SpriteFont::default();
+        let bitmaps: HashSet<_> = Glyph::all().map(|glyph| font.bitmap(glyph)).collect();
+        assert_eq!(bitmaps.len(), 66);
+    }
+
+    #[test]
+    fn a_ship_is_narrow_ahead_and_wide_astern_in_every_orientation() {
+        let font = SpriteFont::default();
+        for glyph in Glyph::all() {
+            let Glyph::Ship(_, step) = glyph else { continue };
+            let upright = Vector::from_angle(-f32::from(step) * TAU / 32.0);
+            let from_centre = |[x, y]: [usize; 2]| Vector::new(x as f32 - 9.0, y as f32 - 9.0);
+            let dots: Vec<_> =
+                font.bitmap(glyph).dots().map(|dot| from_centre(dot).turned(upright)).collect();
+            let nose = dots.iter().max_by(|a, b| a.x.total_cmp(&b.x)).unwrap();
+            assert!(nose.x > 8.0 && nose.y.abs() < 1.0, "{glyph:?} has its nose at {nose:?}");
+            assert!(dots.iter().any(|dot| dot.x < 0.0 && dot.y.abs() > 5.0), "{glyph:?}");
+        }
+    }
+
+    #[test]
+    fn a_ship_on_a_diagonal_or_an_axis_is_its_own_mirror_image() {
+        let font = SpriteFont::default();
+        for seat in Seat::BOTH {
+            let ship = |step| font.bitmap(Glyph::Ship(seat, step));
+            assert_eq!(ship(4).transposed(), ship(4));
+            assert_eq!(ship(0).transposed(), ship(8));
+        }
+    }
+}

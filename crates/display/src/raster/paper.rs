@@ -3,8 +3,6 @@
 //! A pixel's shade is the part of it that ink covers. That is counted in whole numbers, so flipping
 //! a dot twice restores the pixels exactly.
 
-use std::collections::HashSet;
-
 use crate::canvas::Canvas;
 
 /// A pixel's side is divided into this many parts.
@@ -14,8 +12,8 @@ const PARTS: u64 = 256;
 pub struct Paper {
     dots: [u32; 2],
     size: [usize; 2],
-    /// A set and not a bitmap, since a field can be vast and is nearly all blank.
-    ink: HashSet<[u32; 2]>,
+    /// For each dot.
+    ink: Vec<bool>,
     /// For each pixel, in square parts.
     covered: Vec<u32>,
     dark: bool,
@@ -30,7 +28,8 @@ impl Paper {
         // Favouring the ink keeps a line as strong across two pixels as it looks on one.
         let strength = |parts| ((parts as f32 / PARTS as f32).powf(0.8) * 255.0).round() as u8;
         let (covered, strengths) = (vec![0; size[0] * size[1]], std::array::from_fn(strength));
-        let paper = Paper { dots, size, ink: HashSet::new(), covered, dark, strengths };
+        let ink = vec![false; dots[0] as usize * dots[1] as usize];
+        let paper = Paper { dots, size, ink, covered, dark, strengths };
         canvas.fill(paper.colour(0));
         paper
     }
@@ -52,10 +51,9 @@ impl Paper {
 
     /// Inverts a dot, which must be on the screen.
     pub fn flip(&mut self, dot: [u32; 2], canvas: &mut Canvas) {
-        let inked = self.ink.insert(dot);
-        if !inked {
-            self.ink.remove(&dot);
-        }
+        let index = dot[1] as usize * self.dots[0] as usize + dot[0] as usize;
+        let inked = !self.ink[index];
+        self.ink[index] = inked;
         let columns = self.overlaps(dot, 0);
         for (y, height) in self.overlaps(dot, 1) {
             for (x, width) in columns.clone() {

@@ -8,7 +8,7 @@ use super::spot::LANES;
 /// with a blue rim.
 const FLASH: [f32; 3] = [0.26, 0.5, 1.3];
 /// The same of the afterglow.
-const AFTERGLOW: [f32; 3] = [0.56, 0.8, 0.09];
+const AFTERGLOW: [f32; 3] = [0.46, 0.86, 0.11];
 
 /// How many amounts of each light are told apart.
 const LEVELS: usize = 256;

@@ -18,9 +18,9 @@ const DECAY_POWER: f32 = -1.1;
 const KNEE: f32 = 0.0563;
 
 /// The flash of a dot of intensity 0, as the eye averages it over a tick.
-const FLASH: f32 = 1.7;
+const FLASH: f32 = 1.5;
 /// The afterglow of that dot at its start.
-const AFTERGLOW: f32 = 0.11;
+const AFTERGLOW: f32 = 0.15;
 /// The part of a flash that the glass scatters into a halo.
 const HALO: f32 = 0.2;
 
@@ -34,11 +34,11 @@ const FLICKER_PEAK: f32 = 2.4;
 const FLICKER_HALVINGS: f32 = 3.0;
 
 /// The stars of the sky by intensity. They have their own scale, to stay behind the game.
-const STARS: [f32; 4] = [0.2, 0.42, 0.8, 1.35];
+const STARS: [f32; 4] = [0.2, 0.38, 0.65, 1.0];
 
 /// The strength of the beam at an intensity.
 pub fn beam(intensity: u8) -> f32 {
-    [1.0, 3.2, 4.0, 4.8][usize::from(intensity.min(3))]
+    [1.0, 4.0, 4.6, 5.2][usize::from(intensity.min(3))]
 }
 
 /// The light of one dot.
@@ -112,7 +112,7 @@ impl Exposure {
     pub fn of_star(&self, intensity: u8, is_plotted: bool) -> Light {
         let flash =
             if self.flicker { 2.0 * self.flickering(usize::from(!is_plotted)) } else { 1.0 };
-        Light::new(flash, 4.0) * STARS[usize::from(intensity.min(3))]
+        Light::new(flash, 2.5) * STARS[usize::from(intensity.min(3))]
     }
 
     fn flickering(&self, age: usize) -> f32 {
