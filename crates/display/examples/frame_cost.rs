@@ -44,7 +44,9 @@ fn measure(rules: RuleSet, side: u32) {
         let phases = (0..FRAMES_TO_A_TICK).map(|frame| frame as f32 / FRAMES_TO_A_TICK as f32);
         draws.extend(phases.map(|phase| time(|| _ = monitor.draw(phase, [side; 2]))).min());
         let pixels = &monitor.draw(1.0, [side; 2]).pixels;
-        copies.push(time(|| black_box(&mut copy).clone_from(pixels)));
+        // Copies after the first find the frame in the cache, which is the harder comparison.
+        let mut copy_once = || time(|| black_box(&mut copy).clone_from(pixels));
+        copies.extend((0..FRAMES_TO_A_TICK).map(|_| copy_once()).min());
     }
     let (usual, busy) = (percentile(&mut draws, 50), percentile(&mut draws, 99));
     let copy = percentile(&mut copies, 50);

@@ -120,3 +120,14 @@ fn the_sky_blinks_only_with_flicker() {
     assert!(odd == even && odd > 100);
     assert!(plotted > unplotted + 50);
 }
+
+#[test]
+fn dots_in_the_corners_light_the_corners_at_any_size() {
+    let corners = [[-511.9, -511.9], [-511.9, 511.9], [511.9, -511.9], [511.9, 511.9]];
+    let mut monitor = showing(Look::default(), &outline(corners, Motion::default()));
+    for side in (64..=Monitor::TUBE_CAP as usize).step_by(48).map(|side| side - side % 7) {
+        let pixels = &monitor.draw(1.0, [side as u32; 2]).pixels;
+        let corners = [0, side - 1, side * (side - 1), side * side - 1];
+        assert!(corners.iter().all(|&corner| pixels[corner][2] > 50), "at {side} pixels");
+    }
+}

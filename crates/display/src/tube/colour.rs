@@ -34,10 +34,16 @@ impl Palette {
     }
 
     #[inline]
-    pub fn colours(&self, flash: [f32; LANES], afterglow: [f32; LANES]) -> [[u8; 4]; LANES] {
-        let mut indexes = [0; LANES];
-        for lane in 0..LANES {
-            indexes[lane] = level(flash[lane]) * LEVELS as u32 + level(afterglow[lane]);
+    pub fn colours(
+        &self,
+        flash: Option<[f32; LANES]>,
+        afterglow: [f32; LANES],
+    ) -> [[u8; 4]; LANES] {
+        let mut indexes = afterglow.map(level);
+        if let Some(flash) = flash {
+            for (index, flash) in indexes.iter_mut().zip(flash) {
+                *index += level(flash) * LEVELS as u32;
+            }
         }
         indexes.map(|index| self.0[usize::from(index as u16)])
     }

@@ -5,7 +5,7 @@ use spacewar_rules::Vector;
 use super::POINTS;
 use super::colour::Palette;
 use super::phosphor::Light;
-use super::spot::{LANES, Spot};
+use super::spot::{ALIGNMENT, LANES, Spot};
 use crate::canvas::{BLACK, Canvas};
 
 /// The spot's standard deviation in points: 1.7 wide at half power.
@@ -16,10 +16,12 @@ const HALO_SPREAD: f32 = 4.0;
 /// The side of a tile, in pixels.
 const TILE: usize = LANES;
 
-/// A tile has light now.
-const LIT: u8 = 1;
+/// A tile has afterglow.
+const GLOWS: u8 = 1;
+/// A tile has a flash. Most have only a trail, and cost half as much.
+const FLASHES: u8 = 2;
 /// A tile had light in the previous picture, which must be wiped.
-const WAS_LIT: u8 = 2;
+const WAS_LIT: u8 = 4;
 
 #[derive(Clone)]
 pub struct Glass {
@@ -64,14 +66,16 @@ impl Glass {
         let corner = self.afterglow.add(&self.spot, middle, light.afterglow * self.energy);
         if light.flash > 0.0 {
             self.flash.add(&self.spot, middle, light.flash * self.energy);
+            self.tiles.mark(corner, self.spot.width, FLASHES);
         }
-        self.tiles.light(corner, self.spot.width);
+        self.tiles.mark(corner, self.spot.width, GLOWS);
     }
 
     pub fn add_halo(&mut self, place: Vector, light: f32) {
+        // Pixels hardly widen a halo, so its energy simply goes with the area.
         let energy = self.scale * self.scale * SPOT_SPREAD * std::f32::consts::TAU.sqrt();
         let corner = self.flash.add(&self.halo, self.pixel(place), light * energy);
-        self.tiles.light(corner, self.halo.width);
+        self.tiles.mark(corner, self.halo.width, FLASHES);
     }
 
     #[inline]
@@ -86,10 +90,12 @@ impl Glass {
         let picture = self.margin..self.margin + self.side;
         for (row, states) in self.tiles.states.chunks_mut(self.tiles.across).enumerate() {
             for (column, state) in states.iter_mut().enumerate().filter(|(_, state)| **state != 0) {
-                *state = if *state & LIT == 0 { 0 } else { WAS_LIT };
+                let flashes = *state & FLASHES != 0;
+                *state = if *state == WAS_LIT { 0 } else { WAS_LIT };
                 let x = column * TILE;
                 for y in row * TILE..(row + 1) * TILE {
-                    let (flash, afterglow) = (self.flash.take(x, y), self.afterglow.take(x, y));
+                    let flash = flashes.then(|| self.flash.take(x, y));
+                    let afterglow = self.afterglow.take(x, y);
                     if picture.contains(&x) && picture.contains(&y) {
                         let colours = palette.colours(flash, afterglow);
                         canvas.paint(x - self.margin, y - self.margin, colours);
@@ -109,17 +115,16 @@ struct Layer {
 
 impl Layer {
     /// Adds a spot, and returns its top left pixel.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, spot: &Spot, [x, y]: [f32; 2], energy: f32) -> [usize; 2] {
-        let ((left, across), (top, down)) = (spot.profile(x), spot.profile(y));
-        let down = &down.as_flattened()[..spot.width];
+        let ((left, across), (top, down)) = (spot.across(x), spot.down(y));
         for (run, across) in across.iter().enumerate() {
             let across = across.map(|weight| weight * energy);
-            let mut start = top * self.stride + left + run * LANES;
+            let mut start = top * self.stride + left - left % ALIGNMENT + run * LANES;
             for down in down {
-                for (light, across) in self.light[start..start + LANES].iter_mut().zip(across) {
-                    *light += across * down;
-                }
+                let row = &mut self.light[start..start + LANES];
+                let sum: [f32; LANES] = std::array::from_fn(|lane| row[lane] + across[lane] * down);
+                row.copy_from_slice(&sum);
                 start += self.stride;
             }
         }
@@ -141,19 +146,20 @@ struct Tiles {
 
 impl Tiles {
     /// Notes that there is light in a square of pixels.
-    #[inline]
-    fn light(&mut self, [left, top]: [usize; 2], width: usize) {
+    #[inline(always)]
+    fn mark(&mut self, [left, top]: [usize; 2], width: usize, light: u8) {
         let [columns, rows] = [left, top].map(|first| [first / TILE, (first + width - 1) / TILE]);
         if width <= TILE {
             // Nearly every call: at most four tiles, with no loop whose length must be guessed.
             for row in rows {
                 for column in columns {
-                    self.states[row * self.across + column] = LIT;
+                    self.states[row * self.across + column] |= light;
                 }
             }
         } else {
             for row in rows[0]..=rows[1] {
-                self.states[row * self.across..][columns[0]..=columns[1]].fill(LIT);
+                let states = &mut self.states[row * self.across..][columns[0]..=columns[1]];
+                states.iter_mut().for_each(|state| *state |= light);
             }
         }
     }
