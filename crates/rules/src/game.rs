@@ -30,7 +30,7 @@ pub trait Rules: Clone {
     fn rule_set(&self) -> RuleSet;
 
     /// Plays one tick.
-    fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer);
+    fn step<O: Observer>(&mut self, controls: PerShip<Controls>, observer: &mut O);
 
     /// Makes a change, or refuses it and changes nothing.
     fn apply(&mut self, change: Change) -> Result<(), Error>;
@@ -112,7 +112,7 @@ impl Rules for Game {
         with_rules!(self, game => game.rule_set())
     }
 
-    fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer) {
+    fn step<O: Observer>(&mut self, controls: PerShip<Controls>, observer: &mut O) {
         with_rules!(self, game => game.step(controls, observer))
     }
 

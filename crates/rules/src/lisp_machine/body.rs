@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign};
 
-use super::{Cycle, Parameters, UNITS_PER_DOT};
+use super::{Cycle, UNITS_PER_DOT};
 use crate::{Seat, Vector};
 
 /// A position in units, or a velocity in units a cycle. The original's integers had no limit; our
@@ -57,13 +57,14 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// This kind's entry among a sun's, a ship's and a torpedo's.
     #[inline]
-    pub fn radius(self, parameters: &Parameters) -> i64 {
-        match self {
-            Kind::Sun => parameters.sun_radius,
-            Kind::Ship(_) => parameters.ship_radius,
-            Kind::Torpedo { .. } => parameters.torp_radius,
-        }
+    pub fn pick(self, entries: [i64; 3]) -> i64 {
+        entries[match self {
+            Kind::Sun => 0,
+            Kind::Ship(_) => 1,
+            Kind::Torpedo { .. } => 2,
+        }]
     }
 
     #[inline]

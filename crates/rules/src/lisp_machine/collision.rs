@@ -28,33 +28,36 @@ impl Game {
     }
 
     /// Sweeps on from the bodies at `a` and `b`, to the next pair that touches.
-    #[inline]
-    fn next_touch(&self, a: usize, mut b: usize) -> Option<(usize, usize)> {
+    #[inline(never)]
+    fn next_touch(&self, mut a: usize, mut b: usize) -> Option<(usize, usize)> {
         let (row, parameters) = (&*self.row, &self.parameters);
-        for (a, body) in row.iter().enumerate().skip(a) {
-            // This allows for a ship, so a body larger than a ship can be missed.
-            let reach = (body.kind.radius(parameters) + parameters.ship_radius)
-                .max(parameters.torp_torp_collision_distance);
+        let at_least = |distance: i64| distance.max(parameters.torp_torp_collision_distance);
+        // This allows for a ship, so a body larger than a ship can be missed.
+        let reaches = parameters.radii().map(|radius| at_least(radius + parameters.ship_radius));
+        // Bodies this far apart in x cannot touch, straight or across the seam.
+        let widest = at_least(2 * parameters.radii().into_iter().fold(0, i64::max));
+        let apart = widest..self.field.x.span() - widest;
+
+        while let (Some(body), Some(rest)) = (row.get(a), row.get(b..)) {
+            let (x, reach) = (body.position.x, body.kind.pick(reaches));
             // A body near the left edge scans on to the far right.
-            let near_edge = body.position.x <= self.field.x.min + reach;
-            let farthest = if near_edge { i64::MAX } else { body.position.x.saturating_add(reach) };
-            for (b, other) in row.iter().enumerate().skip(b) {
-                if other.position.x > farthest {
-                    break;
-                }
-                if self.touch(body, other) {
+            let near_edge = x <= self.field.x.min + reach;
+            let farthest = if near_edge { i64::MAX } else { x.min(i64::MAX - reach) + reach };
+            for (b, other) in (b..).zip(rest).take_while(|(_, other)| other.position.x <= farthest)
+            {
+                if !apart.contains(&other.position.x.wrapping_sub(x)) && self.touch(body, other) {
                     return Some((a, b));
                 }
             }
-            b = a + 2;
+            (a, b) = (a + 1, a + 2);
         }
         None
     }
 
-    #[inline]
+    #[inline(never)]
     fn touch(&self, a: &Body, b: &Body) -> bool {
         let (parameters, edges) = (&self.parameters, Edges::of(&self.parameters));
-        let radii = a.kind.radius(parameters) + b.kind.radius(parameters);
+        let radii = a.kind.pick(parameters.radii()) + b.kind.pick(parameters.radii());
         let limit = radii.max(parameters.torp_torp_collision_distance) as u64;
         let dy = self.field.y.distance(a.position.y, b.position.y, edges);
         dy < limit && {
@@ -160,7 +163,7 @@ mod tests {
             let touching: Vec<_> = pairs.filter(|&(a, b)| {
                 let (a, b) = (&game.row[a], &game.row[b]);
                 let nearest = |d: i64, span: i64| [d - span, d, d + span].map(|d| d * d).into_iter().min().unwrap();
-                let limit = (a.kind.radius(&parameters) + b.kind.radius(&parameters)).max(torp_torp_collision_distance);
+                let limit = (a.kind.pick(parameters.radii()) + b.kind.pick(parameters.radii())).max(torp_torp_collision_distance);
                 nearest(a.position.x - b.position.x, x.span()) + nearest(a.position.y - b.position.y, y.span()) < limit * limit
             }).collect();
             prop_assert_eq!(swept, touching);

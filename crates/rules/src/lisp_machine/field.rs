@@ -59,7 +59,8 @@ impl Field {
 impl Axis {
     #[inline]
     fn contains(self, place: i64) -> bool {
-        (self.min..=self.max).contains(&place)
+        // One comparison: a place below the field wraps round to a huge number.
+        place.wrapping_sub(self.min) as u64 <= (self.max - self.min) as u64
     }
 
     #[inline]

@@ -109,7 +109,7 @@ impl Rules for Game {
     }
 
     /// Runs one cycle, in the order of the original's loop.
-    fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer) {
+    fn step<O: Observer>(&mut self, controls: PerShip<Controls>, observer: &mut O) {
         self.count_down();
         self.tick += 1;
         observer.begin_picture(self.system.screen(self.field), self.tick);
@@ -121,6 +121,8 @@ impl Rules for Game {
         self.check_for_exhaustion(observer);
         self.collide(observer);
         self.move_bodies(observer);
+        // Last, as in the original: this pull bends the next cycle's path.
+        self.apply_gravity();
         self.cycle += 1;
     }
 

@@ -8,15 +8,15 @@ use crate::Observer;
 impl Game {
     /// Thrust uses the heading from before the turn, and neither it nor gravity shifts a body
     /// until the next cycle.
-    #[inline]
+    #[inline(never)]
     pub(super) fn move_bodies<O: Observer>(&mut self, observer: &mut O) {
         if O::SEES_PICTURE {
             self.row.iter().for_each(|body| observer.sprite(self.sprite(body)));
         }
-        let (edges, mass) = (Edges::of(&self.parameters), self.parameters.mass_of_sun as f64);
-        for body in self.row.iter_mut().filter(|body| body.kind != Kind::Sun) {
+        let (field, edges) = (self.field, Edges::of(&self.parameters));
+        for body in self.row.iter_mut() {
             body.position += body.velocity;
-            self.field.confine(body, edges);
+            field.confine(body, edges);
             if let Kind::Ship(seat) = body.kind {
                 let ship = &mut self.ships[seat];
                 if ship.engine != 0 {
@@ -24,8 +24,15 @@ impl Game {
                 }
                 ship.turn();
             }
-            for &sun in &self.suns {
-                body.velocity += sun::pull(self.system, sun, mass, body.position);
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn apply_gravity(&mut self) {
+        let (system, mass) = (self.system, self.parameters.mass_of_sun as f64);
+        for &sun in &self.suns {
+            for body in self.row.iter_mut().filter(|body| body.kind != Kind::Sun) {
+                body.velocity += sun::pull(system, sun, mass, body.position);
             }
         }
     }

@@ -66,6 +66,14 @@ parameters! {
     screen_size: i64 = 768, 256..=2048, "dots", NextRound, if system == System::S303;
 }
 
+impl Parameters {
+    /// Of a sun, a ship and a torpedo.
+    #[inline]
+    pub(super) fn radii(&self) -> [i64; 3] {
+        [self.sun_radius, self.ship_radius, self.torp_radius]
+    }
+}
+
 /// What a sun does to a body that touches it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SunPolicy {

@@ -13,6 +13,7 @@ pub fn pull(system: System, sun: Point, mass: f64, body: Point) -> Point {
     let (dx, dy, square) = separation(sun, body);
     // The original stops here with a division error.
     if square == 0.0 {
+        std::hint::cold_path();
         return Point::default();
     }
     let distance = square.sqrt();

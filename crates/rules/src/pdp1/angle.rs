@@ -32,16 +32,21 @@ impl Angle {
     /// The unit vector (−sin, cos), in which 131072 stands for 1.
     #[inline]
     pub fn heading(self) -> Pair {
-        let angle = self.0.rem_euclid(FULL_TURN);
-        let sin = |within_quarter: i32| SINES[within_quarter as usize];
-        let (rising, falling) =
-            (sin(angle % QUARTER_TURN), sin(QUARTER_TURN - angle % QUARTER_TURN));
-        match angle / QUARTER_TURN {
-            0 => Pair::new(-rising, falling),
-            1 => Pair::new(-falling, -rising),
-            2 => Pair::new(rising, -falling),
-            _ => Pair::new(falling, rising),
-        }
+        let angle = if (0..FULL_TURN).contains(&self.0) {
+            self.0 as u32
+        } else {
+            std::hint::cold_path();
+            self.0.rem_euclid(FULL_TURN) as u32
+        };
+        // Folded about the vertical and then the horizontal, which costs no branch.
+        let (half, quarter) = (2 * QUARTER_TURN as u32, QUARTER_TURN as u32);
+        let from_down = angle.abs_diff(half);
+        let from_level = from_down.abs_diff(quarter).min(quarter) as usize;
+        let (across, along) = (SINES[quarter as usize - from_level], SINES[from_level]);
+        Pair::new(
+            if angle < half { -across } else { across },
+            if from_down < quarter { -along } else { along },
+        )
     }
 }
 

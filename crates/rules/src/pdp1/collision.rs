@@ -1,7 +1,7 @@
 //! The octagon test.
 
 use super::Game;
-use super::table::{Kind, Slot};
+use super::table::{Kind, Slot, Slots};
 use super::word::wrap;
 use crate::{Cause, Event, Observer};
 
@@ -9,20 +9,17 @@ impl Game {
     /// Tests an object against each in a higher slot. The scan goes on after a hit, so one object
     /// can destroy several.
     #[inline]
-    pub(super) fn collide(&mut self, slot: Slot, observer: &mut impl Observer) {
-        if !self.table.colliding().contains(slot) {
-            return;
-        }
+    pub(super) fn collide(&mut self, slot: Slot, higher: Slots, observer: &mut impl Observer) {
         let (here, kind) = (self.table[slot].position, self.table[slot].kind);
         let radius = self.parameters.collision_radius;
-        for other in self.table.colliding().above(slot) {
+        for other in higher.among(self.table[slot].rivals).among(self.table.colliding()) {
             let there = self.table[other].position;
-            let dx = wrap(here.x - there.x).abs();
-            if dx >= radius {
+            if !roughly_within(here.x, there.x, radius) {
                 continue;
             }
-            let dy = wrap(here.y - there.y).abs();
-            if dy < radius && dx + dy < radius + self.parameters.collision_corner {
+            std::hint::cold_path();
+            let (dx, dy) = (wrap(here.x - there.x).abs(), wrap(here.y - there.y).abs());
+            if dx < radius && dy < radius && dx + dy < radius + self.parameters.collision_corner {
                 self.destroy_both([(slot, kind), (other, self.table[other].kind)], observer);
             }
         }
@@ -48,4 +45,10 @@ impl Game {
             observer.event(Event::Intercepted([one, other]));
         }
     }
+}
+
+/// A cheap first look, which wraps at 2¹⁸ and so allows a unit more. It passes few pairs.
+#[inline]
+fn roughly_within(a: i32, b: i32, radius: i32) -> bool {
+    (a + radius - b) & 0x3FFFF <= 2 * radius
 }

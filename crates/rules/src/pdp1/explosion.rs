@@ -7,6 +7,7 @@ use super::word::{LARGEST, Pair};
 use crate::{Observer, Subject};
 
 impl Game {
+    #[inline(never)]
     pub(super) fn update_explosion<O: Observer>(&mut self, slot: Slot, observer: &mut O) {
         let explosion = &mut self.table[slot];
         explosion.drift();

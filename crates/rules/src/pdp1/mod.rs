@@ -1,6 +1,6 @@
 //! Spacewar! 3.1 for the PDP-1, 24 September 1962.
 //!
-//! The program is one loop over a [table](table) of objects. Each is tested against those in higher
+//! The program is one loop over a table of objects. Each is tested against those in higher
 //! slots and then updated by the calculation of its kind.
 
 mod angle;
@@ -10,6 +10,7 @@ mod hyperspace;
 mod outline;
 mod parameters;
 mod random;
+mod rivals;
 mod round;
 mod ship;
 mod sky;
@@ -78,14 +79,19 @@ impl Game {
         &self.parameters
     }
 
-    #[inline]
-    fn update(&mut self, slot: Slot, controls: PerShip<Controls>, observer: &mut impl Observer) {
+    /// Kept out of line, so that the loop over torpedoes stays tight.
+    #[inline(never)]
+    fn update_other(
+        &mut self,
+        slot: Slot,
+        controls: PerShip<Controls>,
+        observer: &mut impl Observer,
+    ) {
         match self.table[slot].kind {
-            Kind::Torpedo { .. } => self.update_torpedo(slot, observer),
             Kind::Flying => self.fly(slot.seat(), controls[slot.seat()], observer),
             Kind::Hidden => self.stay_hidden(slot.seat()),
             Kind::BreakingOut => self.break_out(slot.seat(), observer),
-            Kind::Explosion => self.update_explosion(slot, observer),
+            _ => self.update_explosion(slot, observer),
         }
     }
 }
@@ -95,19 +101,25 @@ impl Rules for Game {
         RuleSet::Pdp1
     }
 
-    fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer) {
+    fn step<O: Observer>(&mut self, controls: PerShip<Controls>, observer: &mut O) {
         observer.begin_picture(Screen::Type30, self.tick + 1);
         self.check_round();
         let mut workload = Workload::new(self.round_ticks() == 0);
         self.tick += 1;
 
-        // The table is consulted afresh each time: a launch into a higher slot is updated this tick.
-        let mut next = self.table.first_occupied();
-        while let Some(slot) = next {
-            self.collide(slot, observer);
-            self.update(slot, controls, observer);
-            workload.count(&self.table[slot]);
-            next = self.table.occupied_after(slot);
+        let mut waiting = self.table.occupied();
+        while let Some(slot) = waiting.next() {
+            self.collide(slot, waiting, observer);
+            if let Kind::Torpedo { .. } = self.table[slot].kind {
+                self.update_torpedo(slot, observer);
+            } else {
+                self.update_other(slot, controls, observer);
+                // A torpedo launched into a higher slot gets its turn in this tick.
+                waiting = self.table.occupied().above(slot);
+            }
+            if O::SEES_PICTURE {
+                workload.count(&self.table[slot]);
+            }
         }
 
         if !self.parameters.no_background {
@@ -121,7 +133,10 @@ impl Rules for Game {
 
     fn apply(&mut self, change: Change) -> Result<(), Error> {
         match change {
-            Change::Set(setting) => self.parameters.set(setting.for_rules(RuleSet::Pdp1)?),
+            Change::Set(setting) => {
+                self.parameters.set(setting.for_rules(RuleSet::Pdp1)?);
+                self.suspect_everyone();
+            }
             Change::Restart => self.next_round(),
             Change::MakeSun { .. } => {
                 return Err(Error::Sun("the PDP-1 has one star, at the centre".to_owned()));

@@ -89,42 +89,36 @@ impl Game {
         }
         let (ship, object) = (&mut self.ships[seat], &mut self.table[Slot::of(seat)]);
         let turned = ship.turn(controls, &self.parameters);
-        let heading = ship.angle.heading();
 
         let Some(pull) = star::pull(object.position, &self.parameters) else {
             return self.capture(seat, observer);
         };
-        let thrusting = controls.contains(Controls::THRUST) && ship.fuel > 0;
-        let thrust = heading.shifted_down(9 + self.parameters.thrust_shift).times(thrusting.into());
-        object.velocity += Pair::new(pull.x + thrust.x, pull.y + thrust.y);
-        object.drift();
-
         let draw = self.random.draw();
-        let flame_dots = if thrusting { ship.burn(draw) } else { 0 };
+        let mut flame_dots = 0;
+        if controls.contains(Controls::THRUST) && ship.fuel > 0 {
+            object.velocity += ship.angle.heading().shifted_down(9 + self.parameters.thrust_shift);
+            flame_dots = ship.burn(draw);
+        }
+        object.velocity += pull;
+        object.drift();
         if O::SEES_PICTURE {
             let motion = Motion { turned: -turned as f32 / Angle::RADIAN, ..object.motion() };
-            self.draw_ship(seat, heading, flame_dots, motion, observer);
+            self.draw_ship(seat, flame_dots, motion, observer);
         }
 
         let ship = &mut self.ships[seat];
         let loaded = ship.reload.runs_out() && ship.torpedoes > 0;
         let charged = ship.recharge.runs_out() && ship.jumps > 0;
         if loaded && controls.contains(Controls::FIRE) {
-            self.launch(seat, heading, observer);
+            self.launch(seat, observer);
         }
         if charged && controls.contains(Controls::TURNS) {
             self.jump(seat, observer);
         }
     }
 
-    fn draw_ship(
-        &self,
-        seat: Seat,
-        heading: Pair,
-        flame_dots: u32,
-        motion: Motion,
-        observer: &mut impl Observer,
-    ) {
+    fn draw_ship(&self, seat: Seat, flame_dots: u32, motion: Motion, observer: &mut impl Observer) {
+        let heading = self.ships[seat].angle.heading();
         // The program plots this before every outline. The star usually hides it.
         observer.figure(Subject::Stray, Motion::default(), [Pair::ZERO.dot(0)].into_iter());
         let outline = self.outlines[seat].trace(self.table[Slot::of(seat)].position, heading);

@@ -9,6 +9,7 @@ const SLOTS: usize = 24;
 
 /// Which calculation updates an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Kind {
     Flying,
     /// A ship in the first phase of hyperspace.
@@ -47,6 +48,8 @@ pub struct Object {
     pub velocity: Pair,
     /// Until it changes kind or vanishes. A flying ship has no use for it.
     pub countdown: Countdown,
+    /// The higher slots whose objects it might ever hit.
+    pub rivals: Slots,
     pub size: u16,
     pub kind: Kind,
 }
@@ -56,6 +59,7 @@ impl Object {
         position: Pair::ZERO,
         velocity: Pair::ZERO,
         countdown: Countdown(0),
+        rivals: Slots::ALL,
         size: 0,
         kind: Kind::Explosion,
     };
@@ -63,7 +67,7 @@ impl Object {
     /// The distance covered in a tick.
     #[inline]
     pub fn stride(&self) -> Pair {
-        self.velocity.shifted_down(3)
+        Pair::new(self.velocity.x / 8, self.velocity.y / 8)
     }
 
     #[inline]
@@ -78,7 +82,7 @@ impl Object {
 }
 
 /// A place in the table. The ships start in the first two and never move to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(u32);
 
 impl Slot {
@@ -108,6 +112,13 @@ impl Slot {
 pub struct Slots(u32);
 
 impl Slots {
+    pub const ALL: Slots = Slots((1 << SLOTS) - 1);
+
+    #[inline]
+    pub fn among(self, others: Slots) -> Slots {
+        Slots(self.0 & others.0)
+    }
+
     #[inline]
     pub fn contains(self, slot: Slot) -> bool {
         self.0 & slot.bit() != 0
@@ -119,7 +130,7 @@ impl Slots {
     }
 
     #[inline]
-    fn set(&mut self, slot: Slot, member: bool) {
+    pub fn set(&mut self, slot: Slot, member: bool) {
         self.0 = if member { self.0 | slot.bit() } else { self.0 & !slot.bit() };
     }
 }
@@ -166,18 +177,8 @@ impl Table {
     }
 
     #[inline]
-    pub fn first_occupied(&self) -> Option<Slot> {
-        self.occupied().next()
-    }
-
-    #[inline]
-    pub fn occupied_after(&self, slot: Slot) -> Option<Slot> {
-        self.occupied.above(slot).next()
-    }
-
-    #[inline]
     pub fn lowest_empty(&self) -> Option<Slot> {
-        Slots(!self.occupied.0 & ((1 << SLOTS) - 1)).next()
+        Slots(!self.occupied.0 & Slots::ALL.0).next()
     }
 
     /// Turns what is in a slot into another kind, where it is and at its speed.
@@ -187,6 +188,7 @@ impl Table {
         object.kind = kind;
         object.size = kind.size().unwrap_or(object.size);
         object.countdown = Countdown(countdown);
+        object.rivals = if kind.collides() { Slots::ALL } else { Slots(0) };
         self.occupied.set(slot, true);
         self.colliding.set(slot, kind.collides());
     }

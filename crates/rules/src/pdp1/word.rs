@@ -13,14 +13,14 @@ pub const MODULUS: i32 = 2 * LARGEST + 1;
 /// Position units to a screen point.
 pub const POINT: i32 = 256;
 
-/// Brings a sum back into a word, as the machine's adder does.
+/// Brings a sum of up to three words back into one, as the machine's adder does.
 #[inline]
 pub fn wrap(sum: i32) -> i32 {
-    #[cold]
-    fn overflowed(sum: i32) -> i32 {
-        (sum + LARGEST).rem_euclid(MODULUS) - LARGEST
+    if (sum + LARGEST) as u32 >= MODULUS as u32 {
+        std::hint::cold_path();
+        return sum - sum.signum() * MODULUS;
     }
-    if (-LARGEST..=LARGEST).contains(&sum) { sum } else { overflowed(sum) }
+    sum
 }
 
 /// Reads an 18-bit pattern as a number.
@@ -117,8 +117,9 @@ impl Countdown {
     /// Counts one tick, and tells whether the countdown has run out.
     #[inline]
     pub fn runs_out(&mut self) -> bool {
-        self.0 = self.0.saturating_sub(1);
-        self.0 == 0
+        let out = self.0 <= 1;
+        self.0 = if out { 0 } else { self.0 - 1 };
+        out
     }
 }
 
