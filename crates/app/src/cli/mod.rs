@@ -1,0 +1,60 @@
+//! The command line.
+
+mod game;
+mod parameters;
+mod pilots;
+mod play;
+mod replay_file;
+mod report;
+mod simulate;
+mod spreadsheet;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Spacewar as the PDP-1 and the MIT Lisp Machine played it.
+///
+/// With no command, opens the game's window.
+#[derive(Parser)]
+#[command(name = "spacewar", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Headless>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+/// The commands that need no display.
+#[derive(Subcommand)]
+enum Headless {
+    Simulate(simulate::Simulate),
+    Parameters(parameters::Parameters),
+}
+
+/// Does what the program's arguments ask.
+pub fn main() -> ExitCode {
+    match Arguments::try_parse() {
+        Ok(arguments) => report::outcome(match arguments.command {
+            None => arguments.play.run(),
+            Some(Headless::Simulate(command)) => command.run(),
+            Some(Headless::Parameters(command)) => command.run(),
+        }),
+        Err(error) => report::usage(&error),
+    }
+}
+
+/// The names of the commands that need no display.
+pub fn headless_commands() -> Vec<String> {
+    let program = Arguments::command();
+    let names = program.get_subcommands().map(clap::Command::get_name);
+    names.filter(|name| Headless::has_subcommand(name)).map(str::to_owned).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_commands_that_need_no_display_are_listed() {
+        assert_eq!(super::headless_commands(), ["simulate", "parameters"]);
+    }
+}

@@ -1,0 +1,5 @@
+//! Spacewar's window and command line.
+
+pub mod cli;
+pub mod desktop;
+pub mod recorder;

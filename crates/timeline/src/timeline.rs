@@ -1,0 +1,84 @@
+//! A match that is being played.
+
+use spacewar_rules::{Change, Controls, Error, Game, Observer, PerShip, Rules, Setting, Setup};
+
+use crate::{Checkpoint, MAX_TICKS, Replay, Stamped};
+
+const TICKS_BETWEEN_CHECKPOINTS: u64 = 200;
+
+/// A game, and the replay that leads to it. Nothing can be done to one without the other.
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    game: Game,
+    replay: Replay,
+    /// The latest tick's hash, once a change may have disturbed the state that it left.
+    hash_before_changes: Option<u64>,
+}
+
+impl Timeline {
+    /// A match before its first tick.
+    pub fn new(setup: Setup, pilots: PerShip<String>) -> Timeline {
+        let game = setup.start();
+        let replay = Replay { pilots: Some(pilots), ..Replay::new(setup) };
+        Timeline { game, replay, hash_before_changes: None }
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The match so far.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// Whether the match has reached [`MAX_TICKS`].
+    pub fn is_full(&self) -> bool {
+        self.replay.ticks() == MAX_TICKS
+    }
+
+    /// Plays one tick, unless the match [is full](Self::is_full).
+    pub fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer) {
+        if !self.replay.inputs.hold(controls, 1) {
+            return;
+        }
+        self.game.step(controls, observer);
+        self.hash_before_changes = None;
+        if self.game.tick().is_multiple_of(TICKS_BETWEEN_CHECKPOINTS) {
+            self.replay.checkpoints.push(self.checkpoint());
+        }
+    }
+
+    /// Makes a change and enters it before the next tick. A refused one is not entered.
+    pub fn apply(&mut self, change: Change) -> Result<(), Error> {
+        self.hash_before_changes = Some(self.checkpoint().hash);
+        self.game.apply(change)?;
+        if let Change::Set(setting) = change
+            && let Some(unused) = self.unused_setting_like(setting)
+        {
+            *unused = setting;
+        } else {
+            self.replay.changes.push(Stamped { tick: self.game.tick() + 1, change });
+        }
+        Ok(())
+    }
+
+    /// The state that the latest tick left.
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        let hash = self.hash_before_changes.unwrap_or_else(|| self.game.fingerprint());
+        Checkpoint { tick: self.game.tick(), hash }
+    }
+
+    /// An entry for the same parameter that no tick, restart or new sun has had a chance to read.
+    /// Reusing it keeps a dragged slider or a Listener's loop from swelling the replay.
+    fn unused_setting_like(&mut self, new: Setting) -> Option<&mut Setting> {
+        let played = self.game.tick();
+        let latest_first = self.replay.changes.iter_mut().rev();
+        let mut unused = latest_first.map_while(|stamped| match &mut stamped.change {
+            Change::Set(setting) if stamped.tick > played => Some(setting),
+            _ => None,
+        });
+        unused.find(|setting| setting.parameter() == new.parameter())
+    }
+}
