@@ -133,6 +133,11 @@ pub struct Sprite {
     pub motion: Motion,
 }
 
+impl Sprite {
+    /// Dots from the top left of a glyph's cell to its body's place.
+    pub const CELL_OFFSET: i64 = 10;
+}
+
 /// An [`Observer`] that keeps all that the latest tick showed and told. Its storage is reused.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {

@@ -3,7 +3,7 @@
 mod paper;
 mod window;
 
-use spacewar_rules::lisp_machine::{CYCLES_PER_SECOND, System};
+use spacewar_rules::lisp_machine::{BELL, CYCLES_PER_SECOND, System};
 use spacewar_rules::{Event, Scene, Sprite};
 
 use crate::canvas::Canvas;
@@ -13,12 +13,6 @@ pub use window::{Window, text_grid};
 
 /// The largest side of the picture, in pixels: more than the height of a 4K screen.
 pub const CAP: u32 = 2400;
-
-/// How long the bell sounds, in seconds.
-const BELL: f32 = 0.131_072;
-
-/// Dots from the top left of a glyph's cell to its body's place.
-const CELL_OFFSET: i64 = 10;
 
 /// A bitmap, and the dot of its top left corner.
 type Stamp = (Bitmap, [i64; 2]);
@@ -121,7 +115,7 @@ impl Raster {
     }
 
     fn bell_sounds(&self, phase: f32) -> bool {
-        self.ticks_since_bell.is_some_and(|ticks| seconds(ticks, phase) < BELL)
+        self.ticks_since_bell.is_some_and(|ticks| seconds(ticks, phase) < BELL.length.as_secs_f32())
     }
 
     /// A quarter of a second on, and a quarter off.
@@ -146,7 +140,7 @@ fn glide(sprite: &Sprite, phase: f32, window: Window) -> [i64; 2] {
     let place = sprite.motion.centre + sprite.motion.moved * phase;
     let (from, to) = ([sprite.motion.centre.x, sprite.motion.centre.y], [place.x, place.y]);
     std::array::from_fn(|axis| {
-        let corner = (to[axis].round() as i64).saturating_sub(CELL_OFFSET);
+        let corner = (to[axis].round() as i64).saturating_sub(Sprite::CELL_OFFSET);
         match window.system {
             _ if to[axis] == from[axis] => sprite.corner[axis],
             System::S46 => corner,

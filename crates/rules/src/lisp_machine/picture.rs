@@ -4,9 +4,6 @@ use super::body::{Body, Kind};
 use super::{Game, System, TAU, UNITS_PER_DOT};
 use crate::{Glyph, Motion, Screen, Sprite};
 
-/// Dots from the top left of a glyph's cell to the body's place.
-const CELL_OFFSET: i64 = 10;
-
 impl Game {
     /// A body that is about to move. The original draws it here, but as it will be after its turn.
     pub(super) fn sprite(&self, body: &Body) -> Sprite {
@@ -29,9 +26,9 @@ impl Game {
         let dots = units as f64 / UNITS_PER_DOT as f64;
         match self.system.screen(self.field) {
             Screen::Raster { system: System::S303, width, .. } => {
-                (dots.round_ties_even() as i64 - CELL_OFFSET).clamp(0, width.into())
+                (dots.round_ties_even() as i64 - Sprite::CELL_OFFSET).clamp(0, width.into())
             }
-            _ => (dots + 0.5) as i64 - CELL_OFFSET,
+            _ => (dots + 0.5) as i64 - Sprite::CELL_OFFSET,
         }
     }
 }

@@ -41,7 +41,9 @@ impl Kind {
     }
 }
 
+/// Padded to a power of two, which makes finding a slot a shift.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, align(32))]
 pub struct Object {
     pub position: Pair,
     /// In eighths of a position unit a tick.
