@@ -1,9 +1,12 @@
 //! Project chores, run as `cargo xtask`.
 
 mod stars;
+mod window;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 #[derive(Parser)]
@@ -15,6 +18,10 @@ enum Chore {
         /// such as the file `stars/BSC` of xplanet
         catalogue: PathBuf,
     },
+    /// Plays the real window under Xvfb, leaving pictures in target/screenshots
+    ///
+    /// Needs Xvfb, openbox, xdotool, xwd and ImageMagick.
+    TestWindow,
 }
 
 /// The top of the checkout.
@@ -22,8 +29,35 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
 }
 
-fn main() -> anyhow::Result<()> {
+/// Runs a program to its end, and gives what it printed.
+fn run(command: &mut Command) -> Result<String> {
+    let output =
+        command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(
+        output.status.success(),
+        "{command:?} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Prints how each test went, and fails if any did.
+fn report(results: Vec<(String, Result<()>)>) -> Result<()> {
+    for (name, result) in &results {
+        match result {
+            Ok(()) => println!("{name}: ok"),
+            Err(failure) => println!("{name}: FAILED: {failure:#}"),
+        }
+    }
+    let failed = results.iter().filter(|(_, result)| result.is_err()).count();
+    println!("{} passed, {failed} failed", results.len() - failed);
+    ensure!(failed == 0, "some tests failed");
+    Ok(())
+}
+
+fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Stars { catalogue } => stars::make_table(&catalogue),
+        Chore::TestWindow => window::test(),
     }
 }

@@ -1,0 +1,49 @@
+//! Which keys fly which ship. A key is named by its place on a US keyboard, whatever it types.
+
+use eframe::egui::Key;
+use spacewar_rules::{Controls, PerShip, Seat};
+
+/// The five controls and their names, in the order in which they are bound and listed.
+pub const CONTROLS: [(Controls, &str); 5] = [
+    (Controls::LEFT, "Turn left"),
+    (Controls::RIGHT, "Turn right"),
+    (Controls::THRUST, "Thrust"),
+    (Controls::FIRE, "Fire"),
+    (Controls::HYPERSPACE, "Hyperspace"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings(PerShip<[Key; 5]>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Bindings(PerShip::new(
+            [Key::A, Key::D, Key::W, Key::Space, Key::S],
+            [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::Enter, Key::ArrowDown],
+        ))
+    }
+}
+
+impl Bindings {
+    /// A seat's keys, in the order of [`CONTROLS`].
+    pub fn keys(&self, seat: Seat) -> [Key; 5] {
+        self.0[seat]
+    }
+
+    /// What a key does for a seat, which may be nothing.
+    pub fn control(&self, seat: Seat, key: Key) -> Controls {
+        let bound = self.0[seat].iter().zip(CONTROLS).filter(|&(&bound, _)| bound == key);
+        bound.map(|(_, (control, _))| control).collect()
+    }
+}
+
+pub fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::ArrowLeft => "←",
+        Key::ArrowRight => "→",
+        Key::ArrowUp => "↑",
+        Key::ArrowDown => "↓",
+        Key::Escape => "Esc",
+        _ => key.symbol_or_name(),
+    }
+}

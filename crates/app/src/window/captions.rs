@@ -1,0 +1,129 @@
+//! Words over the picture that come and go: whose ship is whose, why one died, and passing news.
+
+use eframe::egui::{Align2, Painter, Rect, vec2};
+use spacewar_rules::{Event, Game, RuleSet, Rules, Seat, Vector};
+
+use super::stage::Placement;
+use super::theme::{self, ALARM, BRIGHT, Words};
+use crate::words;
+
+/// Seconds of a round for which the ships wear their names.
+const NAME_TAGS: f32 = 2.5;
+/// Seconds for which news stays, and more for each letter.
+const READING_TIME: (f32, f32) = (1.6, 0.045);
+/// Seconds.
+const FADE: f32 = 0.4;
+
+#[derive(Debug, Default)]
+pub struct Captions {
+    /// With the place of the event, or at the top of the picture.
+    showing: Vec<Caption>,
+}
+
+#[derive(Debug)]
+struct Caption {
+    text: String,
+    alarming: bool,
+    at: Option<Vector>,
+    seconds_left: f32,
+}
+
+impl Captions {
+    pub fn clear(&mut self) {
+        self.showing.clear();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.showing.is_empty()
+    }
+
+    /// Replaces the last news, unless that was a warning.
+    pub fn announce(&mut self, text: String) {
+        self.showing.retain(|caption| caption.alarming || caption.at.is_some());
+        self.add(text, false, None);
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.add(text, true, None);
+    }
+
+    /// Explains what a player might not understand.
+    pub fn explain(&mut self, rules: RuleSet, event: &Event) {
+        match *event {
+            Event::Died { seat, cause, at } => {
+                self.add(words::death(rules, seat, cause), true, Some(at))
+            }
+            Event::Cornered(seat) => {
+                self.announce(format!("The sun threw {} to the corner", rules.ship_name(seat)));
+            }
+            Event::Exhausted => {
+                self.announce("Both ships are out of fuel and torpedoes".to_owned())
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, text: String, alarming: bool, at: Option<Vector>) {
+        const MOST: usize = 6;
+        self.showing.drain(..self.showing.len().saturating_sub(MOST - 1));
+        let seconds_left = READING_TIME.0 + READING_TIME.1 * text.len() as f32;
+        self.showing.push(Caption { text, alarming, at, seconds_left });
+    }
+
+    pub fn age(&mut self, seconds: f32) {
+        self.showing.retain_mut(|caption| {
+            caption.seconds_left -= seconds;
+            caption.seconds_left > 0.0
+        });
+    }
+
+    pub fn paint(&self, painter: &Painter, placement: &Placement) {
+        let within = placement.rect.shrink(8.0);
+        let mut top = within.center_top() + vec2(0.0, 10.0);
+        for caption in &self.showing {
+            let painter = faded(painter, caption.seconds_left);
+            let colour = if caption.alarming { ALARM } else { BRIGHT };
+            let words = |size| Words { text: &caption.text, size, colour };
+            match caption.at {
+                Some(at) => tag(&painter, within, placement, at, words(theme::SMALL)),
+                None => {
+                    let plate =
+                        theme::plate(&painter, within, top, Align2::CENTER_TOP, words(theme::BODY));
+                    top.y = plate.bottom() + 6.0;
+                }
+            }
+        }
+    }
+}
+
+/// Names the ships at the start of a round.
+pub fn paint_name_tags(painter: &Painter, placement: &Placement, game: &Game) {
+    let rules = game.rule_set();
+    let seconds_left = NAME_TAGS - game.round_ticks() as f32 / rules.ticks_per_second() as f32;
+    for seat in Seat::BOTH {
+        if let Some(flight) = game.ship(seat).flight.filter(|_| seconds_left > 0.0) {
+            let words = Words {
+                text: rules.ship_name(seat),
+                size: theme::BODY,
+                colour: theme::ship_colour(seat),
+            };
+            tag(&faded(painter, seconds_left), placement.rect, placement, flight.position, words);
+        }
+    }
+}
+
+fn tag(painter: &Painter, within: Rect, placement: &Placement, place: Vector, words: Words) {
+    theme::plate(
+        painter,
+        within,
+        placement.locate(place) + vec2(0.0, 34.0),
+        Align2::CENTER_TOP,
+        words,
+    );
+}
+
+fn faded(painter: &Painter, seconds_left: f32) -> Painter {
+    let mut painter = painter.clone();
+    painter.multiply_opacity((seconds_left / FADE).min(1.0));
+    painter
+}

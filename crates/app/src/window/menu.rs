@@ -1,0 +1,139 @@
+//! A column of rows that works by keys and by pointer alike.
+
+use eframe::egui::{
+    Align2, Frame, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::theme::{self, BRIGHT, DIM, FLASH, RAISED, TEXT};
+use crate::input::Intent;
+
+const ROW_HEIGHT: f32 = 36.0;
+const INSET: f32 = 14.0;
+
+/// What a menu remembers from frame to frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    row: usize,
+    rows: usize,
+}
+
+pub struct Menu<'a> {
+    pub ui: &'a mut Ui,
+    selected: usize,
+    intent: Option<Intent>,
+    rows: usize,
+    hint: String,
+}
+
+impl Menu<'_> {
+    /// Shows the rows that `build` adds, and under them the hint of the one selected.
+    pub fn show(
+        ui: &mut Ui,
+        cursor: &mut Cursor,
+        intent: Option<Intent>,
+        build: impl FnOnce(&mut Menu),
+    ) {
+        let rows = cursor.rows.max(1);
+        let selected = match intent {
+            Some(Intent::Up) => cursor.row + rows - 1,
+            Some(Intent::Down) => cursor.row + 1,
+            _ => cursor.row,
+        } % rows;
+        let mut menu = Menu { ui, selected, intent, rows: 0, hint: String::new() };
+        build(&mut menu);
+        *cursor = Cursor { row: menu.selected, rows: menu.rows };
+
+        if menu.rows > 1 {
+            let (rect, _) =
+                menu.ui.allocate_exact_size(vec2(menu.ui.available_width(), 64.0), Sense::hover());
+            let painter = menu.ui.painter();
+            let hint = painter.layout(
+                menu.hint,
+                theme::font(theme::SMALL),
+                DIM,
+                rect.width() - 2.0 * INSET,
+            );
+            painter.galley(rect.min + vec2(INSET, 12.0), hint, DIM);
+        }
+    }
+
+    /// A row that does something. Tells whether it was chosen.
+    pub fn action(&mut self, label: &str, hint: &str) -> bool {
+        let (response, intent) = self.row(label, hint);
+        response.clicked() || intent == Some(Intent::Confirm)
+    }
+
+    /// A row with a value. Gives 1 or −1 when the next or the one before is asked for.
+    pub fn choice(&mut self, label: &str, value: &str, hint: &str) -> Option<isize> {
+        let selected = self.selected == self.rows;
+        let (response, intent) = self.row(label, hint);
+        let (painter, font) = (self.ui.painter(), theme::font(theme::ROW));
+        let arrows = if selected { FLASH } else { DIM.gamma_multiply(0.6) };
+        let right = pos2(response.rect.right() - INSET, response.rect.center().y);
+        let next = painter.text(right, Align2::RIGHT_CENTER, " ›", font.clone(), arrows);
+        let ink = if selected { BRIGHT } else { TEXT };
+        let shown =
+            painter.text(next.left_center(), Align2::RIGHT_CENTER, value, font.clone(), ink);
+        let before = painter.text(shown.left_center(), Align2::RIGHT_CENTER, "‹ ", font, arrows);
+
+        let click = response.interact_pointer_pos().filter(|_| response.clicked());
+        match (intent, click) {
+            (Some(Intent::Left), _) => Some(-1),
+            (_, Some(at)) if before.expand(INSET).x_range().contains(at.x) => Some(-1),
+            (Some(Intent::Right | Intent::Confirm), _) | (_, Some(_)) => Some(1),
+            _ => None,
+        }
+    }
+
+    /// A row that turns something on or off. Tells whether it did.
+    pub fn switch(&mut self, label: &str, on: &mut bool, hint: &str) -> bool {
+        let flipped = self.choice(label, if *on { "On" } else { "Off" }, hint).is_some();
+        *on ^= flipped;
+        flipped
+    }
+
+    /// Adds something that is not a row, in line with the rows' labels.
+    pub fn indented<R>(&mut self, add: impl FnOnce(&mut Ui) -> R) -> R {
+        Frame::NONE.inner_margin(Margin::symmetric(INSET as i8, 0)).show(self.ui, add).inner
+    }
+
+    pub fn gap(&mut self) {
+        self.ui.add_space(10.0);
+    }
+
+    /// Paints a row's label. The intent is given if it is meant for this row.
+    fn row(&mut self, label: &str, hint: &str) -> (Response, Option<Intent>) {
+        let size = vec2(self.ui.available_width(), ROW_HEIGHT);
+        let (rect, response) = self.ui.allocate_exact_size(size, Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+        // A pointer that merely rests on a row must not take the selection from the keys.
+        let pointed =
+            response.hovered() && self.ui.input(|input| input.pointer.delta().length() > 0.0);
+        if (pointed || response.clicked()) && self.selected != self.rows {
+            self.selected = self.rows;
+            self.ui.ctx().request_repaint();
+        }
+        let selected = self.selected == self.rows;
+        self.rows += 1;
+
+        let painter = self.ui.painter();
+        if selected {
+            hint.clone_into(&mut self.hint);
+            painter.rect_filled(rect, 4.0, RAISED);
+            painter.rect_filled(Rect::from_min_size(rect.min, vec2(3.0, ROW_HEIGHT)), 1.5, FLASH);
+            if matches!(self.intent, Some(Intent::Up | Intent::Down)) {
+                self.ui.scroll_to_rect(rect.expand2(vec2(0.0, 2.0 * ROW_HEIGHT)), None);
+            }
+        }
+        let (left, ink) =
+            (rect.left_center() + vec2(INSET, 0.0), if selected { BRIGHT } else { TEXT });
+        painter.text(left, Align2::LEFT_CENTER, label, theme::font(theme::ROW), ink);
+        (response, self.intent.filter(|_| selected))
+    }
+}
+
+/// The item some steps along from `current`, going round at the ends.
+pub fn cycle<'a, T: PartialEq>(items: &'a [T], current: &T, steps: isize) -> &'a T {
+    let place = items.iter().position(|item| item == current).unwrap_or(0) as isize;
+    &items[(place + steps).rem_euclid(items.len() as isize) as usize]
+}

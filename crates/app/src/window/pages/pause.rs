@@ -1,0 +1,27 @@
+//! The page over a waiting match.
+
+use super::heading;
+use crate::window::Window;
+use crate::window::menu::Menu;
+
+impl Window {
+    pub(super) fn pause_page(&mut self, menu: &mut Menu) {
+        heading(menu, "Paused");
+        if menu.action("Resume", "") {
+            self.pages.back();
+        }
+        if menu.action(
+            "Next round",
+            "End this round as it stands. If one ship is dead, the other wins it.",
+        ) {
+            self.next_round();
+            self.pages.back();
+        }
+        menu.gap();
+        self.settings_and_help_rows(menu);
+        menu.gap();
+        if menu.action("Leave the match", "Back to the first page.") {
+            self.show_title();
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A person at the window, and the platform under it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use eframe::egui::{Event, Key, Modifiers, Shape};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use spacewar::host::Host;
+use spacewar::window::{Opening, Window};
+use spacewar_rules::{Game, RuleSet, Setup, Tone};
+use spacewar_timeline::Timeline;
+
+const FRAMES_PER_SECOND: f32 = 20.0;
+
+#[derive(Default)]
+pub struct Heard {
+    pub tones: Vec<Tone>,
+    pub finished_matches: Vec<Game>,
+}
+
+struct Mock(Rc<RefCell<Heard>>);
+
+impl Host for Mock {
+    fn sound(&mut self, tone: Tone) {
+        self.0.borrow_mut().tones.push(tone);
+    }
+
+    fn keep(&mut self, timeline: &Timeline, over: bool) -> anyhow::Result<()> {
+        self.0.borrow_mut().finished_matches.extend(over.then(|| timeline.game().clone()));
+        Ok(())
+    }
+
+    fn entropy(&mut self) -> u64 {
+        1962
+    }
+}
+
+pub struct Player {
+    pub harness: Harness<'static, Option<Window>>,
+    pub host: Rc<RefCell<Heard>>,
+}
+
+impl Player {
+    /// At the title page.
+    pub fn new(rules: RuleSet) -> Player {
+        let host = Rc::new(RefCell::new(Heard::default()));
+        let opening = Opening { setup: Setup::new(rules), seed_given: true, pilots: None };
+        let mut start = Some((Box::new(Mock(host.clone())), opening));
+        let harness = Harness::builder()
+            .with_size([1000.0, 700.0])
+            .with_step_dt(1.0 / FRAMES_PER_SECOND)
+            .build_ui_state(
+                move |ui, window: &mut Option<Window>| match (window, start.take()) {
+                    (Some(window), _) => window.show(ui),
+                    (window, start) => {
+                        *window = start.map(|(host, opening)| Window::new(ui.ctx(), host, opening))
+                    }
+                },
+                None,
+            );
+        Player { harness, host }
+    }
+
+    /// In a match against another person.
+    pub fn playing(rules: RuleSet) -> Player {
+        let mut player = Player::new(rules);
+        player.click("Two players");
+        player
+    }
+
+    pub fn game(&self) -> &Game {
+        self.harness.state().as_ref().unwrap().session().game()
+    }
+
+    pub fn key(&mut self, key: Key, pressed: bool) {
+        let event = Event::Key {
+            key,
+            physical_key: Some(key),
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        self.harness.input_mut().events.push(event);
+    }
+
+    pub fn tap(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.key(key, true);
+            self.key(key, false);
+            self.harness.run_steps(2);
+        }
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.harness.get_by_label(label).click();
+        self.harness.run_steps(3);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds * FRAMES_PER_SECOND) as usize);
+    }
+
+    /// All the text in the last frame, a line to each piece.
+    pub fn screen(&self) -> String {
+        let texts =
+            self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+                Shape::Text(text) => Some(format!("{}\n", text.galley.text())),
+                _ => None,
+            });
+        texts.collect()
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) {
+        let screen = self.screen();
+        assert!(screen.contains(text), "{text:?} is not in:\n{screen}");
+    }
+}

@@ -1,0 +1,97 @@
+//! Tests that drive the real window with real key events, under Xvfb. They follow the game through
+//! its recording, and wait on its state, not on the clock.
+
+mod desktop;
+
+use std::path::Path;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use self::desktop::{Display, Game};
+use crate::{report, root, run};
+
+/// With no sun, one tick of turning right aims the first ship at the second.
+const DUELS: [(&str, &str, f64); 3] = [
+    (
+        "pdp1",
+        "--set no-star=true --set turn-rate=100 --set torpedo-speed-shift=2 --set torpedo-life=60",
+        38_672.0,
+    ),
+    ("system46", "--set sun-flag=false --set ship-turning-rate=0.78", 0.78),
+    (
+        "system303",
+        "--set sun-flag=false --set ship-turning-rate=0.78 --set torp-velocity=14000",
+        0.78,
+    ),
+];
+
+pub fn test() -> Result<()> {
+    run(Command::new(env!("CARGO")).args(["build", "--package", "spacewar"]).current_dir(root()))?;
+    let program = std::env::current_exe()?.with_file_name("spacewar");
+    let display = Display::start()?;
+    let mut results = Vec::new();
+    for (rules, settings, aim) in DUELS {
+        results
+            .push((format!("a kill on {rules}"), kill(&display, &program, rules, settings, aim)));
+    }
+    results.push(("minimising".to_owned(), minimise(&display, &program)));
+    report(results)
+}
+
+/// From the title page through a shot and a death into the next round.
+fn kill(display: &Display, program: &Path, rules: &str, settings: &str, aim: f64) -> Result<()> {
+    let game = Game::open(display, program, &format!("--rules {rules} {settings}"))?;
+    game.tap("Return")?;
+    let start = game.wait_until("the first tick", |_| true)?;
+    game.screenshot(&format!("{rules}-1-start"))?;
+
+    game.tap("Left d")?;
+    // On a busy machine a tap can fall across two ticks, and must be taken back.
+    for _ in 0..8 {
+        let angle = game.settle()?["ships"][0]["angle"].as_f64();
+        match angle {
+            Some(angle) if (angle - aim).abs() < 1e-6 => break,
+            _ if angle == start["ships"][0]["angle"].as_f64() => game.tap("d")?,
+            _ => game.tap("a")?,
+        }
+    }
+    game.tap("space")?;
+    let flying = game.wait_until("a torpedo", |state| state["torpedoes"][0].is_object())?;
+    game.screenshot(&format!("{rules}-2-torpedo"))?;
+    ensure!(
+        flying["ships"][1]["angle"] != start["ships"][1]["angle"],
+        "the arrow key turned nothing"
+    );
+    ensure!(
+        flying["ships"][1]["torpedoes"] == start["ships"][1]["torpedoes"],
+        "the menu's Enter fired"
+    );
+
+    game.wait_until("the kill", |state| state["ships"][1]["state"] == "dead")?;
+    game.screenshot(&format!("{rules}-3-kill"))?;
+    let next = game.wait_until("the next round", |state| state["round"] == 2)?;
+    game.screenshot(&format!("{rules}-4-next-round"))?;
+    ensure!(next["wins"] == serde_json::json!([1, 0]), "the score is {}", next["wins"]);
+    Ok(())
+}
+
+/// A minimised game waits, and a key that was down when it went is not held when it comes back.
+fn minimise(display: &Display, program: &Path) -> Result<()> {
+    let mut game = Game::open(display, program, "--pilots human,human --set no-star=true")?;
+    display.xdotool(&["keydown", "w"])?;
+    game.wait_until("thrust", |state| state["ships"][0]["fuel"] != 8192)?;
+    display.xdotool(&["windowminimize", "--sync", &game.window, "keyup", "w"])?;
+    sleep(Duration::from_secs(2));
+    let hidden = game.states()?.len();
+    sleep(Duration::from_secs(3));
+    ensure!(game.states()?.len() == hidden, "the game ran while minimised");
+
+    display.xdotool(&["windowactivate", "--sync", &game.window])?;
+    let (back, later) = (game.settle()?, game.settle()?);
+    ensure!(back["ships"][0]["fuel"] == later["ships"][0]["fuel"], "thrust stayed held");
+    ensure!(game.process.0.try_wait()?.is_none(), "the game has quit");
+    Ok(())
+}
