@@ -82,3 +82,20 @@ impl Timeline {
         unused.find(|setting| setting.parameter() == new.parameter())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use spacewar_rules::RuleSet;
+
+    use super::*;
+
+    #[test]
+    fn a_full_match_plays_no_further() {
+        let mut timeline = Timeline::new(Setup::new(RuleSet::Pdp1), PerShip::default());
+        timeline.replay.inputs.hold(PerShip::default(), MAX_TICKS - 1);
+        assert!(!timeline.is_full());
+        (0..2).for_each(|_| timeline.step(PerShip::default(), &mut ()));
+        assert!(timeline.is_full());
+        assert_eq!(timeline.game().tick(), 1);
+    }
+}

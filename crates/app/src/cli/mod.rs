@@ -13,9 +13,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// Spacewar as the PDP-1 and the MIT Lisp Machine played it.
-///
-/// With no command, opens the game's window.
+/// Spacewar as the PDP-1 and the MIT Lisp Machine played it. With no command, opens the game's window.
 #[derive(Parser)]
 #[command(name = "spacewar", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Arguments {

@@ -1,5 +1,6 @@
 //! The replay file: a TOML head, then any number of `[[more]]` tables.
 
+mod batch;
 mod error;
 mod node;
 mod read;

@@ -7,6 +7,14 @@ use toml::de::{DeTable, DeValue};
 
 use super::error::Mistake;
 
+/// The start of a text's first line.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let line = text.lines().next().unwrap_or_default();
+    let shown: String = line.chars().take(LONGEST).collect();
+    if shown.len() < line.len() { shown + "..." } else { shown }
+}
+
 /// A stretch of the file that is TOML by itself.
 #[derive(Clone, Copy)]
 pub(super) struct Piece<'a> {
@@ -24,9 +32,19 @@ pub(super) struct Document<'a> {
 impl<'a> Piece<'a> {
     pub fn parse(self) -> Result<Document<'a>, Mistake> {
         let table = DeTable::parse(self.text).map_err(|error| {
-            Mistake::new(self.offset + error.span().map_or(0, |span| span.start), error.message())
+            let place = self.text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+            let line_start = self.text[..place].rfind('\n').map_or(0, |newline| newline + 1);
+            // The quotation shows up what an editor hides, such as a no-break space.
+            let line = excerpt(&self.text[line_start..]);
+            Mistake::new(self.offset + place, format!("{}, in {line:?}", error.message()))
         })?;
         Ok(Document { root: Spanned::new(0..0, DeValue::Table(table.into_inner())), piece: self })
+    }
+
+    /// Whether only space and comments follow a place in the file.
+    pub fn ends_at(self, offset: usize) -> bool {
+        let rest = &self.text[self.text.floor_char_boundary(offset - self.offset)..];
+        rest.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#'))
     }
 }
 
@@ -63,10 +81,7 @@ impl<'a> Node<'a> {
 
     /// The start of the value as it was typed.
     pub fn excerpt(self) -> String {
-        const LONGEST: usize = 40;
-        let typed = &self.piece.text[self.value.span()];
-        let shown: String = typed.chars().take(LONGEST).take_while(|c| !c.is_control()).collect();
-        if shown.len() < typed.len() { shown + "..." } else { shown }
+        excerpt(&self.piece.text[self.value.span()])
     }
 
     pub fn expected(self, wanted: &str) -> Mistake {
@@ -97,6 +112,11 @@ impl<'a> Node<'a> {
     pub fn tuple<const N: usize>(self) -> Option<[Node<'a>; N]> {
         let items: &[_; N] = self.value.get_ref().as_array()?[..].try_into().ok()?;
         Some(items.each_ref().map(|value| Node { value, ..self }))
+    }
+
+    pub fn pair<T: DeserializeOwned>(self) -> Option<[T; 2]> {
+        let [first, second] = self.tuple()?;
+        Some([first.get()?, second.get()?])
     }
 
     /// A table's entries, in the order of the file.

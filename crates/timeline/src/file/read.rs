@@ -2,6 +2,7 @@
 
 use spacewar_rules::{Change, Controls, PerShip, RuleSet, Setting, Setup, names};
 
+use super::batch::{Batched, LISTS};
 use super::error::{Mistake, place};
 use super::node::{Node, Piece};
 use super::{FORMAT, MAX_BYTES, MORE, ReadError, Torn, setting_from_toml, split};
@@ -27,7 +28,8 @@ impl Replay {
         if file.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let file = file.trim_start_matches('\u{feff}');
+        // A file can be cut between the two halves of a line end.
+        let file = file.trim_start_matches('\u{feff}').trim_end_matches('\r');
         if let Some(format) = declared_format(file).filter(|&format| format > FORMAT) {
             return Err(ReadError::NewerFormat(format));
         }
@@ -37,25 +39,29 @@ impl Replay {
 
 /// Looks at the `format` line alone, since the rest of a newer file could be anything.
 fn declared_format(file: &str) -> Option<u64> {
+    const LONGEST_LINE: usize = 4096;
     let has_key = |line: &Piece| {
         let key = line.text.trim_start().trim_start_matches(['"', '\'']).get(.."format".len());
         key.is_some_and(|key| key.eq_ignore_ascii_case("format"))
     };
-    let line = split::lines(file).find(has_key)?.parse().ok()?;
+    let line = split::lines(file).find(has_key).filter(|line| line.text.len() < LONGEST_LINE)?;
+    let line = line.parse().ok()?;
     let [format] = line.root().fields(["format"]).ok()?;
     format?.count()
 }
 
 fn read(file: &str) -> Result<(Replay, Option<Torn>), Mistake> {
     let (head, tables) = split::head_and_tables(file);
-    let mut reader = Reader::from_head(head.parse()?.root())?;
+    let mut reader = Reader::from_head(&Batched::new(head)?)?;
     let mut torn = None;
     for table in tables {
-        match reader.table(table)? {
+        match reader.table(&Batched::new(table)?)? {
             Table::Whole => {}
-            Table::Unfinished(_) if table.offset + table.text.len() == file.len() => {
+            // A row that is cut after its bracket looks like the start of one more table.
+            Table::Unfinished(_) if MORE.starts_with(&file[table.offset + table.text.len()..]) => {
                 let (line, _) = place(file, table.offset);
                 torn = Some(Torn { line, ticks: reader.replay.ticks() });
+                break;
             }
             Table::Unfinished(mistake) => return Err(mistake),
         }
@@ -77,7 +83,9 @@ enum Table {
 }
 
 impl Reader {
-    fn from_head(head: Node) -> Result<Reader, Mistake> {
+    fn from_head(batched: &Batched) -> Result<Reader, Mistake> {
+        let document = batched.rest().parse()?;
+        let head = document.root();
         let [format, rules, seed, pilots, started, live, parameters, changes, inputs, hash] =
             head.fields(HEAD_KEYS)?;
         if let Some(format) = format.filter(|format| format.count() != Some(FORMAT)) {
@@ -90,18 +98,19 @@ impl Reader {
         let inputs = inputs.ok_or_else(|| missing("inputs", r#"[[10, "LT", ""]]"#))?;
 
         let mut replay = Replay::new(setup(rules, seed, parameters)?);
-        replay.pilots = optional(pilots, "the two pilots' names", |n| n.get().map(PerShip))?;
+        replay.pilots = optional(pilots, "the two pilots' names", |n| n.pair().map(PerShip))?;
         replay.started = optional(started, "a time such as 1962-09-24T12:00:00Z", Node::get)?;
         let live = optional(live, "true or false", Node::get)?.unwrap_or(false);
         let mut reader = Reader { replay, live };
-        reader.enter(changes, inputs, hash)?;
+        reader.enter(batched, changes, inputs, hash)?;
         Ok(reader)
     }
 
-    fn table(&mut self, piece: Piece) -> Result<Table, Mistake> {
+    fn table(&mut self, batched: &Batched) -> Result<Table, Mistake> {
+        let piece = batched.rest();
         let document = match piece.parse() {
             Ok(document) => document,
-            Err(mistake) if mistake.offset >= piece.offset + piece.text.trim_end().len() => {
+            Err(mistake) if piece.ends_at(mistake.offset) => {
                 return Ok(Table::Unfinished(mistake));
             }
             Err(mistake) => return Err(mistake),
@@ -117,27 +126,32 @@ impl Reader {
         match inputs {
             None => lacks("inputs"),
             Some(_) if self.live && hash.is_none() => lacks("hash, which live = true promises"),
-            Some(inputs) => self.enter(changes, inputs, hash).map(|()| Table::Whole),
+            Some(inputs) => self.enter(batched, changes, inputs, hash).map(|()| Table::Whole),
         }
     }
 
     /// Adds what the head and the tables have in common.
     fn enter(
         &mut self,
+        batched: &Batched,
         changes: Option<Node>,
         inputs: Node,
         hash: Option<Node>,
     ) -> Result<(), Mistake> {
-        for change in optional(changes, "a list of changes", Node::items)?.into_iter().flatten() {
-            self.enter_change(change)?;
-        }
-        for row in inputs.items().ok_or_else(|| inputs.expected("a list of rows"))? {
-            self.enter_row(row)?;
-        }
+        batched.try_for_each(|batch| self.enter_lists(batch.fields(LISTS)?))?;
+        self.enter_lists([changes, Some(inputs)])?;
         if let Some(hash) = optional(hash, "a string of 16 hexadecimal digits", hexadecimal)? {
             self.replay.checkpoints.push(Checkpoint { tick: self.replay.ticks(), hash });
         }
         Ok(())
+    }
+
+    fn enter_lists(&mut self, [changes, inputs]: [Option<Node>; 2]) -> Result<(), Mistake> {
+        for change in optional(changes, "a list of changes", Node::items)?.into_iter().flatten() {
+            self.enter_change(change)?;
+        }
+        let rows = optional(inputs, "a list of rows", Node::items)?;
+        rows.into_iter().flatten().try_for_each(|row| self.enter_row(row))
     }
 
     fn enter_row(&mut self, row: Node) -> Result<(), Mistake> {
@@ -164,7 +178,7 @@ impl Reader {
             (None, Some(flag), None) if flag.get() == Some(true) => vec![Change::Restart],
             (None, Some(flag), None) => return Err(flag.expected("true")),
             (None, None, Some(place)) => {
-                let [x, y] = place.get().ok_or_else(|| place.expected("a place, as [x, y]"))?;
+                let [x, y] = place.pair().ok_or_else(|| place.expected("a place, as [x, y]"))?;
                 vec![Change::MakeSun { x, y }]
             }
             _ => return Err(entry.mistake("a change has just one of set, restart and make-sun")),
