@@ -2,9 +2,14 @@
 
 pub mod host;
 mod input;
+mod introduction;
+mod listener;
+pub mod machine;
 mod pace;
+mod picture;
 mod preferences;
-mod session;
+mod presets;
+pub mod session;
 mod sound;
 pub mod window;
 mod words;
@@ -12,6 +17,8 @@ mod words;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod desktop;
+mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod recorder;
+mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod recorder;

@@ -1,6 +1,7 @@
 //! How a player likes to see and hear the game. None of this is game state.
 
 use spacewar_display::Look;
+use spacewar_rules::{Game, Rules};
 
 /// The game speeds on offer, as multiples of the original's.
 pub const SPEEDS: [f32; 9] = [0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0];
@@ -15,6 +16,30 @@ pub struct Preferences {
     /// Whether score, supplies and causes of death are shown.
     pub status: bool,
     pub sound: bool,
+    pub path: Path,
+}
+
+/// When the ships' predicted paths are drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Path {
+    /// Whenever space is viscous. A replay holds values and no preset's name, so that is the sign of it.
+    InTraining,
+    Always,
+    Never,
+}
+
+impl Path {
+    pub const ALL: [Path; 3] = [Path::InTraining, Path::Always, Path::Never];
+
+    pub fn name(self) -> &'static str {
+        ["In training", "Always", "Never"][self as usize]
+    }
+
+    pub fn is_drawn(self, game: &Game) -> bool {
+        let viscous =
+            || game.rule_set().parameter("viscosity").is_ok_and(|it| game.value(it) != it.default);
+        self == Path::Always || self == Path::InTraining && viscous()
+    }
 }
 
 impl Default for Preferences {
@@ -25,6 +50,7 @@ impl Default for Preferences {
             uneven_pace: false,
             status: true,
             sound: true,
+            path: Path::InTraining,
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use spacewar_rules::{Cause, RoundResult, RuleSet, Seat};
 
+use crate::session::{Process, Session};
+
 /// What a rule set is, for someone choosing one.
 pub fn introduce(rules: RuleSet) -> &'static str {
     match rules {
@@ -35,5 +37,18 @@ pub fn result(rules: RuleSet, result: RoundResult) -> String {
     match result {
         RoundResult::Win(seat) => format!("{} wins the round", rules.ship_name(seat)),
         RoundResult::Draw => "The round is a draw".to_owned(),
+    }
+}
+
+/// Why nothing is moving, and what to do about it.
+pub fn halt(session: &Session) -> Option<&'static str> {
+    match (session.process, session.rules()) {
+        _ if session.timeline().is_full() => {
+            Some("This match is as long as a replay can be. Start another.")
+        }
+        (Process::Running, _) => None,
+        (Process::Loaded, _) => Some("Loaded. (spacewar) starts it, and so does F2 then W."),
+        (_, RuleSet::System46) => Some("Halted. (spacewar) or the N key starts a new round."),
+        _ => Some("Halted. (resume) goes on, and the N key starts a new round."),
     }
 }

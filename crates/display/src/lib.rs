@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+mod bdf;
 mod canvas;
 mod font;
 mod frame;
@@ -24,6 +25,7 @@ mod monitor;
 mod raster;
 mod tube;
 
+pub use bdf::FontError;
 pub use font::{Bitmap, SpriteFont};
 pub use frame::{Frame, Rect};
 pub use monitor::{Look, Monitor};

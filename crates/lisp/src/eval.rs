@@ -273,7 +273,7 @@ impl<'a> Evaluator<'a> {
 
     #[cold]
     fn unknown(&self, kind: &str, name: &str) -> Error {
-        let topics = self.lisp.topics(self.host);
+        let topics = self.lisp.topics(self.host.topics());
         let likeness = |topic: &&Topic| {
             (strsim::normalized_damerau_levenshtein(name, &topic.name) * 100.0) as u32
         };

@@ -75,14 +75,13 @@ impl Interpreter {
         }
     }
 
-    /// Every name that means something, in order.
-    pub fn topics(&self, host: &dyn Host) -> Vec<Topic> {
+    /// Every name that means something, in order, given the host's.
+    pub fn topics(&self, mut topics: Vec<Topic>) -> Vec<Topic> {
         let topic = |name: &str, parameters, meaning: &str| Topic {
             name: name.to_owned(),
             parameters,
             meaning: meaning.to_owned(),
         };
-        let mut topics = host.topics();
         topics.extend(
             special_forms::ALL
                 .iter()
@@ -103,12 +102,12 @@ impl Interpreter {
     }
 
     /// The names, in lower case, that could finish the word at the end of `text`, and where that word starts.
-    pub fn complete(&self, text: &str, host: &dyn Host) -> (usize, Vec<String>) {
+    pub fn complete(&self, text: &str, hosts: Vec<Topic>) -> (usize, Vec<String>) {
         let start = text
             .trim_end_matches(|letter| !crate::splitter::is_delimiter(letter) && letter != ':')
             .len();
         let word = text[start..].to_ascii_uppercase();
-        let fitting = self.topics(host).into_iter().filter(|topic| topic.name.starts_with(&word));
+        let fitting = self.topics(hosts).into_iter().filter(|topic| topic.name.starts_with(&word));
         let mut names: Vec<_> = fitting.map(|topic| topic.name.to_ascii_lowercase()).collect();
         names.dedup();
         (start, names)

@@ -142,7 +142,7 @@ fn an_open_list_string_quote_or_comment_asks_for_more() {
 
 #[test]
 fn completion_finishes_the_last_word() {
-    let completed = Interpreter::default().complete("(+ 1 (spacewar:DOT", &());
+    let completed = Interpreter::default().complete("(+ 1 (spacewar:DOT", Vec::new());
     assert_eq!(completed, (15, vec!["dotimes".to_owned()]));
 }
 

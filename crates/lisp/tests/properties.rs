@@ -32,7 +32,7 @@ fn same(a: &Value, b: &Value) -> bool {
 
 /// A call of any function or special form, on any data or on other such calls.
 fn call() -> impl Strategy<Value = String> {
-    let topics = Interpreter::default().topics(&()).into_iter().map(|topic| topic.name);
+    let topics = Interpreter::default().topics(Vec::new()).into_iter().map(|topic| topic.name);
     let names = prop::sample::select(topics.filter(|name| name != "LOOP").collect::<Vec<_>>());
     let leaf = prop_oneof![
         value().prop_map(|value| format!("'{}", value.print(10).unwrap())),

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Controls, Error, Observer, Parameter, PerShip, RuleSet, Scene, Score, Seat, Setting, ShipView,
-    Supplies, Value, lisp_machine, pdp1,
+    Controls, Error, Observer, Parameter, PerShip, RuleSet, Scene, Score, Seat, Setting, Setup,
+    ShipView, Supplies, TorpedoView, Value, lisp_machine, pdp1,
 };
 
 /// Something other than controls that is done to a game, between two ticks.
@@ -44,11 +44,17 @@ pub trait Rules: Clone {
     /// Ticks played in this round.
     fn round_ticks(&self) -> u64;
 
+    /// Whether the next tick will end this round and be the first of another.
+    fn round_is_over(&self) -> bool;
+
     /// The results of the rounds before this one.
     fn score(&self) -> Score;
 
     /// A ship as the players see it.
     fn ship(&self, seat: Seat) -> ShipView;
+
+    /// Visits each torpedo in flight.
+    fn each_torpedo(&self, visit: impl FnMut(TorpedoView));
 
     /// What each ship would start a round with now.
     fn full_supplies(&self) -> Supplies;
@@ -98,6 +104,16 @@ pub enum State {
 }
 
 impl Game {
+    /// The start of a new game with this one's rule set and present parameters, and seed 0.
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup::new(self.rule_set());
+        let parameters = self.rule_set().parameters().iter();
+        setup.extend(
+            parameters.filter_map(|parameter| parameter.accept(self.value(parameter)).ok()),
+        );
+        setup
+    }
+
     /// The state, for printing.
     pub fn state(&self) -> State {
         match self {
@@ -130,6 +146,14 @@ impl Rules for Game {
 
     fn round_ticks(&self) -> u64 {
         with_rules!(self, game => game.round_ticks())
+    }
+
+    fn round_is_over(&self) -> bool {
+        with_rules!(self, game => game.round_is_over())
+    }
+
+    fn each_torpedo(&self, visit: impl FnMut(TorpedoView)) {
+        with_rules!(self, game => game.each_torpedo(visit))
     }
 
     fn score(&self) -> Score {

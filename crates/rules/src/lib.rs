@@ -52,4 +52,4 @@ pub use score::{RoundResult, Score};
 pub use seat::{PerShip, Seat};
 pub use setup::Setup;
 pub use vector::Vector;
-pub use view::{Flight, ShipState, ShipView, Supplies};
+pub use view::{Flight, ShipState, ShipView, Supplies, TorpedoView};

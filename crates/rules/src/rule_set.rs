@@ -60,6 +60,14 @@ impl RuleSet {
         }
     }
 
+    /// The game's units of length in a screen dot.
+    pub fn units_per_dot(self) -> i64 {
+        match self {
+            RuleSet::Pdp1 => pdp1::POINT.into(),
+            RuleSet::System46 | RuleSet::System303 => lisp_machine::UNITS_PER_DOT,
+        }
+    }
+
     /// Every parameter, in the order of the original's listing.
     pub fn parameters(self) -> &'static [Parameter] {
         static DECLARED: LazyLock<[Vec<Parameter>; 3]> = LazyLock::new(|| {
@@ -88,11 +96,6 @@ impl RuleSet {
     /// The built-in presets, `classic` first.
     pub fn presets(self) -> &'static [Preset] {
         preset::of(self)
-    }
-
-    /// The built-in preset of this name, in any case.
-    pub fn preset(self, name: &str) -> Result<&'static Preset, Error> {
-        names::find(&format!("{self} preset"), name, self.presets(), |preset| preset.name)
     }
 
     /// Seeds run from 0 to this.

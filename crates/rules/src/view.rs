@@ -1,6 +1,6 @@
 //! A game as its players see it, in terms that every rule set shares.
 
-use crate::{Cause, Vector};
+use crate::{Cause, Seat, Vector};
 
 /// Whether a ship is in the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,4 +61,17 @@ pub struct ShipView {
     pub flight: Option<Flight>,
     /// What it has left.
     pub supplies: Supplies,
+}
+
+/// One torpedo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TorpedoView {
+    /// In screen dots.
+    pub position: Vector,
+    /// In screen dots a tick.
+    pub velocity: Vector,
+    /// Until it is spent.
+    pub ticks_left: u32,
+    /// Who launched it.
+    pub fired_by: Seat,
 }

@@ -85,10 +85,10 @@ proptest! {
     fn any_legal_game_plays_the_same_seen_or_unseen((setup, spells) in games(&RuleSet::ALL)) {
         let mut scene = Scene::default();
         play(&mut setup.start(), &spells, |game, controls| {
-            let mut unseen = game.clone();
+            let (mut unseen, round) = (game.clone(), game.score().round() + u64::from(game.round_is_over()));
             unseen.step(controls, &mut ());
             game.step(controls, &mut scene);
-            assert_eq!(*game, unseen);
+            assert_eq!((&*game, game.score().round()), (&unseen, round));
             let on_screen = |dot: spacewar_rules::Dot| dot.point().iter().all(|at| at.abs() <= 511);
             assert!(scene.plotted().all(on_screen));
         });

@@ -38,6 +38,7 @@ pub fn test() -> Result<()> {
             .push((format!("a kill on {rules}"), kill(&display, &program, rules, settings, aim)));
     }
     results.push(("minimising".to_owned(), minimise(&display, &program)));
+    results.push(("the Listener and the panel".to_owned(), change_rules(&display, &program)));
     report(results)
 }
 
@@ -45,6 +46,13 @@ pub fn test() -> Result<()> {
 fn kill(display: &Display, program: &Path, rules: &str, settings: &str, aim: f64) -> Result<()> {
     let game = Game::open(display, program, &format!("--rules {rules} {settings}"))?;
     game.tap("Return")?;
+    if rules == "system303" {
+        sleep(Duration::from_secs(1));
+        game.screenshot("system303-0-introduction")?;
+        ensure!(game.states()?.is_empty(), "the introduction did not wait");
+        // Held, so that it also ends the next round's introduction.
+        display.xdotool(&["keydown", "37"])?;
+    }
     let start = game.wait_until("the first tick", |_| true)?;
     game.screenshot(&format!("{rules}-1-start"))?;
 
@@ -74,6 +82,7 @@ fn kill(display: &Display, program: &Path, rules: &str, settings: &str, aim: f64
     game.screenshot(&format!("{rules}-3-kill"))?;
     let next = game.wait_until("the next round", |state| state["round"] == 2)?;
     game.screenshot(&format!("{rules}-4-next-round"))?;
+    display.xdotool(&["keyup", "37"])?;
     ensure!(next["wins"] == serde_json::json!([1, 0]), "the score is {}", next["wins"]);
     Ok(())
 }
@@ -94,4 +103,24 @@ fn minimise(display: &Display, program: &Path) -> Result<()> {
     ensure!(back["ships"][0]["fuel"] == later["ships"][0]["fuel"], "thrust stayed held");
     ensure!(game.process.0.try_wait()?.is_none(), "the game has quit");
     Ok(())
+}
+
+/// Typing reverses gravity and steers nothing, and the panel's arrow keys change the preset.
+fn change_rules(display: &Display, program: &Path) -> Result<()> {
+    let game = Game::open(display, program, "--rules system46 --pilots human,human")?;
+    game.wait_until("a fall", |state| state["ships"][0]["vx"].as_i64() > Some(0))?;
+    game.tap("grave")?;
+    display.xdotool(&["type", "(help) (setq mass-of-sun (- mass-of-sun)) 'wads\n"])?;
+    sleep(Duration::from_secs(1));
+    game.screenshot("listener")?;
+    game.tap("Escape")?;
+    let pushed = game.wait_until("a push", |state| state["ships"][0]["vx"].as_i64() < Some(0))?;
+    ensure!(
+        pushed["ships"][0]["fuel"] == 500 && pushed["ships"][0]["angle"] == 0.0,
+        "typing steered"
+    );
+
+    game.tap("Tab Down Right Right n")?;
+    game.wait_until("training's supplies", |state| state["ships"][0]["fuel"] == 2000)?;
+    game.screenshot("panel").map(drop)
 }

@@ -3,6 +3,9 @@
 use anyhow::{Context, Result};
 use spacewar_rules::{RuleSet, Setup};
 
+use crate::files::Folder;
+use crate::presets;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Game")]
 pub struct GameOptions {
@@ -15,7 +18,7 @@ pub struct GameOptions {
     /// Give a parameter a value, after the preset; can be repeated
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
-    /// The random generator's first state [default: from the clock]
+    /// The random generator's first state [default: a new one for each match]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<String>,
 }
@@ -26,7 +29,7 @@ impl GameOptions {
         let rules = self.rules;
         let mut setup = Setup::new(rules);
         if let Some(name) = &self.preset {
-            setup.extend(rules.preset(name)?.settings());
+            setup.extend(presets::find(&Folder::of_settings(), rules, name)?.settings());
         }
         for assignment in &self.set {
             let malformed = || format!("--set takes NAME=VALUE, not {assignment:?}");

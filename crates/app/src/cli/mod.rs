@@ -1,9 +1,11 @@
 //! The command line.
 
 mod game;
+mod listener;
 mod parameters;
 mod pilots;
 mod play;
+mod record;
 mod replay_file;
 mod report;
 mod simulate;
@@ -28,6 +30,7 @@ struct Arguments {
 enum Headless {
     Simulate(simulate::Simulate),
     Parameters(parameters::Parameters),
+    Listener(listener::Listener),
 }
 
 /// Does what the program's arguments ask.
@@ -37,6 +40,11 @@ pub fn main() -> ExitCode {
             None => arguments.play.run(),
             Some(Headless::Simulate(command)) => command.run(),
             Some(Headless::Parameters(command)) => command.run(),
+            // It has reported its own Lisp errors, and only its status tells of them.
+            Some(Headless::Listener(command)) => match command.run() {
+                Ok(status) => return status,
+                Err(failure) => Err(failure),
+            },
         }),
         Err(error) => report::usage(&error),
     }
@@ -53,6 +61,6 @@ pub fn headless_commands() -> Vec<String> {
 mod tests {
     #[test]
     fn the_commands_that_need_no_display_are_listed() {
-        assert_eq!(super::headless_commands(), ["simulate", "parameters"]);
+        assert_eq!(super::headless_commands(), ["simulate", "parameters", "listener"]);
     }
 }

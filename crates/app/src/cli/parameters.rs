@@ -5,6 +5,10 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Context, Result};
 use spacewar_rules::{Parameter, Preset, RuleSet};
 
+use super::report;
+use crate::files::Folder;
+use crate::presets;
+
 const COLUMNS: usize = 80;
 const INDENT: &str = "      ";
 
@@ -14,11 +18,16 @@ pub struct Parameters {
     /// Only those of one rule set: pdp1, system46 or system303
     #[arg(long)]
     rules: Option<RuleSet>,
+    /// Print the reference page, with the built-in presets only
+    #[arg(long, conflicts_with = "rules")]
+    markdown: bool,
 }
 
 impl Parameters {
     pub fn run(self) -> Result<()> {
-        self.print(&mut BufWriter::new(io::stdout().lock())).context("cannot write the list")
+        let out = &mut BufWriter::new(io::stdout().lock());
+        if self.markdown { print_reference(out) } else { self.print(out) }
+            .context("cannot write the list")
     }
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
@@ -27,7 +36,11 @@ impl Parameters {
             writeln!(out, "\n{} parameters, with their defaults (--rules {rules})", rules.title())?;
             rules.parameters().iter().try_for_each(|parameter| print_parameter(out, parameter))?;
             writeln!(out, "\n{} presets", rules.title())?;
-            rules.presets().iter().try_for_each(|preset| print_preset(out, preset))?;
+            let presets = presets::all(&Folder::of_settings(), rules).unwrap_or_else(|failure| {
+                report::say(format_args!("warning: {failure:#}"));
+                rules.presets().to_vec()
+            });
+            presets.iter().try_for_each(|preset| print_preset(out, preset))?;
         }
         out.flush()
     }
@@ -50,4 +63,30 @@ fn print_preset(out: &mut impl Write, preset: &Preset) -> io::Result<()> {
 fn print_paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
     let layout = textwrap::Options::new(COLUMNS).initial_indent(INDENT).subsequent_indent(INDENT);
     writeln!(out, "{}", textwrap::fill(text, layout))
+}
+
+fn print_reference(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "# Parameters\n\nThis page is made by `spacewar parameters --markdown`.")?;
+    writeln!(out, "[Changing the rules](listener.md) tells how to set them.")?;
+    for rules in RuleSet::ALL {
+        writeln!(out, "\n## {}\n", rules.title())?;
+        writeln!(
+            out,
+            "| Name | Default | Range | Unit | Applies | Meaning |\n|{}",
+            " --- |".repeat(6)
+        )?;
+        for Parameter { name, meaning, unit, default, domain, applies, .. } in rules.parameters() {
+            writeln!(
+                out,
+                "| `{name}` | {default} | {} | {unit} | {applies} | {meaning} |",
+                domain.brief()
+            )?;
+        }
+        writeln!(out, "\n| Preset | Plays | Values |\n|{}", " --- |".repeat(3))?;
+        for preset in rules.presets() {
+            let values: Vec<_> = preset.settings().map(|setting| format!("`{setting}`")).collect();
+            writeln!(out, "| `{}` | {} | {} |", preset.name, preset.summary, values.join(" "))?;
+        }
+    }
+    out.flush()
 }

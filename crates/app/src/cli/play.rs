@@ -1,35 +1,33 @@
 //! `spacewar` with no command: the window.
 
-use std::path::PathBuf;
-
 use spacewar_rules::PerShip;
 
 use super::game::GameOptions;
 use super::pilots;
-use crate::desktop::{self, Launch};
-use crate::recorder::Recorder;
+use super::record::RecordOptions;
+use crate::desktop::{self, Desktop};
+use crate::machine::Machine;
+use crate::session::Purpose;
 
 #[derive(clap::Args)]
 pub struct Play {
     #[arg(long, value_name = "A,B", value_parser = pilots::pair, help = pilots::help())]
     pilots: Option<PerShip<String>>,
-    /// Save the match as a replay while it is played; later matches go to FILE-2 and so on
+    /// Draw the Lisp Machine's sprites from a BDF font
     #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
-    /// Let --record replace a file that exists
-    #[arg(long, requires = "record")]
-    force: bool,
+    font: Option<String>,
+    #[command(flatten)]
+    record: RecordOptions,
     #[command(flatten)]
     pub game: GameOptions,
 }
 
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
-        desktop::open(Launch {
-            setup: self.game.setup()?,
-            seed_given: self.game.seed_given(),
-            pilots: self.pilots,
-            record: self.record.map(|path| Recorder::new(path, self.force)).transpose()?,
-        })
+        let (setup, host) = (self.game.setup()?, Box::new(Desktop::new(self.record.recorder()?)));
+        let purpose = if self.pilots.is_some() { Purpose::Match } else { Purpose::Demonstration };
+        let mut machine = Machine::new(host, purpose, setup, self.game.seed_given());
+        self.font.map_or(Ok(()), |file| machine.load_font(&file))?;
+        desktop::open(machine)
     }
 }

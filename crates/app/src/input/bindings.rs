@@ -30,6 +30,11 @@ impl Bindings {
         self.0[seat]
     }
 
+    /// The key for one control.
+    pub fn key(&self, seat: Seat, control: Controls) -> Key {
+        self.0[seat][CONTROLS.iter().position(|known| known.0 == control).unwrap_or(0)]
+    }
+
     /// What a key does for a seat, which may be nothing.
     pub fn control(&self, seat: Seat, key: Key) -> Controls {
         let bound = self.0[seat].iter().zip(CONTROLS).filter(|&(&bound, _)| bound == key);
@@ -45,5 +50,16 @@ pub fn key_name(key: Key) -> &'static str {
         Key::ArrowDown => "↓",
         Key::Escape => "Esc",
         _ => key.symbol_or_name(),
+    }
+}
+
+/// A key's name in ASCII, for the Lisp Machine's type.
+pub fn key_words(key: Key) -> &'static str {
+    match key {
+        Key::ArrowLeft => "Left arrow",
+        Key::ArrowRight => "Right arrow",
+        Key::ArrowUp => "Up arrow",
+        Key::ArrowDown => "Down arrow",
+        _ => key.name(),
     }
 }

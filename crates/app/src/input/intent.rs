@@ -15,17 +15,28 @@ pub enum Intent {
 
 impl Intent {
     /// Moves repeat while a key is held. Confirming needs a fresh press, so held fire confirms nothing.
-    pub fn of(event: &Event) -> Option<Intent> {
+    /// The first ship's keys count too, unless those `letters` have another use.
+    pub fn of(event: &Event, letters: bool) -> Option<Intent> {
         let &Event::Key { physical_key: Some(key), pressed: true, repeat, .. } = event else {
             return None;
         };
         match key {
+            Key::W | Key::A | Key::S | Key::D | Key::Space if !letters => None,
             Key::ArrowUp | Key::W => Some(Intent::Up),
             Key::ArrowDown | Key::S => Some(Intent::Down),
             Key::ArrowLeft | Key::A => Some(Intent::Left),
             Key::ArrowRight | Key::D => Some(Intent::Right),
             Key::Enter | Key::Space if !repeat => Some(Intent::Confirm),
             Key::Escape if !repeat => Some(Intent::Back),
+            _ => None,
+        }
+    }
+
+    /// −1 for left and 1 for right.
+    pub fn direction(self) -> Option<isize> {
+        match self {
+            Intent::Left => Some(-1),
+            Intent::Right => Some(1),
             _ => None,
         }
     }
@@ -39,27 +50,49 @@ pub enum Shortcut {
     Slower,
     Faster,
     Status,
+    Parameters,
+    Listener,
+    System,
     Help,
     FullScreen,
 }
 
 impl Shortcut {
-    /// Each with its key and what help says of it.
-    pub const ALL: [(Shortcut, Key, &str); 7] = [
+    /// In order, each with its key and what help says of it.
+    pub const ALL: [(Shortcut, Key, &str); 10] = [
         (Shortcut::Pause, Key::P, "Pause (or Esc)"),
         (Shortcut::NextRound, Key::N, "Next round"),
         (Shortcut::Slower, Key::Minus, "Slower"),
         (Shortcut::Faster, Key::Equals, "Faster"),
         (Shortcut::Status, Key::H, "Hide the score"),
+        (Shortcut::Parameters, Key::Tab, "Change the rules"),
+        (Shortcut::Listener, Key::Backtick, "Lisp Listener"),
+        (Shortcut::System, Key::F2, "System key"),
         (Shortcut::Help, Key::F1, "Help"),
         (Shortcut::FullScreen, Key::F11, "Full screen"),
     ];
 
     pub fn of(event: &Event) -> Option<Shortcut> {
-        let &Event::Key { physical_key: Some(key), pressed: true, repeat: false, .. } = event
-        else {
-            return None;
-        };
+        let key = pressed_key(event)?;
         Self::ALL.iter().find(|entry| entry.1 == key).map(|entry| entry.0)
+    }
+
+    pub fn key(self) -> Key {
+        Self::ALL[self as usize].1
+    }
+
+    pub fn works_while_typing(self) -> bool {
+        matches!(
+            self,
+            Shortcut::Listener | Shortcut::System | Shortcut::Help | Shortcut::FullScreen
+        )
+    }
+}
+
+/// The key that has just gone down, by its place.
+pub fn pressed_key(event: &Event) -> Option<Key> {
+    match *event {
+        Event::Key { physical_key, pressed: true, repeat: false, .. } => physical_key,
+        _ => None,
     }
 }

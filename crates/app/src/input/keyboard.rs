@@ -50,11 +50,21 @@ impl Keyboard {
         *self = Keyboard::default();
     }
 
+    /// Whether a key that is down, or has been tapped since the last tick, is one of those `wanted`.
+    pub fn any(&self, wanted: impl Fn(Key) -> bool) -> bool {
+        self.presses.iter().any(|press| (press.down || press.fresh) && wanted(press.key))
+    }
+
+    /// Lets the keys pressed so far count only for as long as they stay down.
+    pub fn forget_taps(&mut self) {
+        self.presses.iter_mut().for_each(|press| press.fresh = false);
+    }
+
     /// The controls for the next tick: each key that is down, or was tapped since the last.
     pub fn controls(&mut self, bindings: &Bindings) -> PerShip<Controls> {
         self.presses.retain(|press| press.down || press.fresh);
         let controls = PerShip::from_fn(|seat| self.controls_of(seat, bindings));
-        self.presses.iter_mut().for_each(|press| press.fresh = false);
+        self.forget_taps();
         controls
     }
 

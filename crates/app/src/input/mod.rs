@@ -4,6 +4,6 @@ mod bindings;
 mod intent;
 mod keyboard;
 
-pub use bindings::{Bindings, CONTROLS, key_name};
-pub use intent::{Intent, Shortcut};
+pub use bindings::{Bindings, CONTROLS, key_name, key_words};
+pub use intent::{Intent, Shortcut, pressed_key};
 pub use keyboard::Keyboard;

@@ -44,6 +44,7 @@ impl Captions {
     }
 
     pub fn warn(&mut self, text: String) {
+        self.showing.retain(|caption| caption.text != text);
         self.add(text, true, None);
     }
 
@@ -110,6 +111,13 @@ pub fn paint_name_tags(painter: &Painter, placement: &Placement, game: &Game) {
             tag(&faded(painter, seconds_left), placement.rect, placement, flight.position, words);
         }
     }
+}
+
+/// A line that stays at the foot of the picture.
+pub fn paint_footer(painter: &Painter, placement: &Placement, text: &str) {
+    let within = placement.rect.shrink2(vec2(8.0, 28.0));
+    let words = Words { text, size: theme::BODY, colour: BRIGHT };
+    theme::plate(painter, within, within.center_bottom(), Align2::CENTER_BOTTOM, words);
 }
 
 fn tag(painter: &Painter, within: Rect, placement: &Placement, place: Vector, words: Words) {

@@ -8,7 +8,7 @@ use super::theme::{self, BRIGHT, DIM, FLASH, RAISED, TEXT};
 use crate::input::Intent;
 
 const ROW_HEIGHT: f32 = 36.0;
-const INSET: f32 = 14.0;
+pub const INSET: f32 = 14.0;
 
 /// What a menu remembers from frame to frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,6 +23,8 @@ pub struct Menu<'a> {
     intent: Option<Intent>,
     rows: usize,
     hint: String,
+    /// Whether any row has a hint, and so needs room for it.
+    hinted: bool,
 }
 
 impl Menu<'_> {
@@ -39,11 +41,11 @@ impl Menu<'_> {
             Some(Intent::Down) => cursor.row + 1,
             _ => cursor.row,
         } % rows;
-        let mut menu = Menu { ui, selected, intent, rows: 0, hint: String::new() };
+        let mut menu = Menu { ui, selected, intent, rows: 0, hint: String::new(), hinted: false };
         build(&mut menu);
         *cursor = Cursor { row: menu.selected, rows: menu.rows };
 
-        if menu.rows > 1 {
+        if menu.hinted {
             let (rect, _) =
                 menu.ui.allocate_exact_size(vec2(menu.ui.available_width(), 64.0), Sense::hover());
             let painter = menu.ui.painter();
@@ -101,9 +103,22 @@ impl Menu<'_> {
         self.ui.add_space(10.0);
     }
 
-    /// Paints a row's label. The intent is given if it is meant for this row.
     fn row(&mut self, label: &str, hint: &str) -> (Response, Option<Intent>) {
-        let size = vec2(self.ui.available_width(), ROW_HEIGHT);
+        let (response, intent) = self.custom_row(label, ROW_HEIGHT);
+        let selected = self.selected + 1 == self.rows;
+        self.hinted |= !hint.is_empty();
+        if selected {
+            hint.clone_into(&mut self.hint);
+        }
+        let (left, ink) =
+            (response.rect.left_center() + vec2(INSET, 0.0), if selected { BRIGHT } else { TEXT });
+        self.ui.painter().text(left, Align2::LEFT_CENTER, label, theme::font(theme::ROW), ink);
+        (response, intent)
+    }
+
+    /// A row for the caller to paint. The intent is given if it is meant for this row.
+    pub fn custom_row(&mut self, label: &str, height: f32) -> (Response, Option<Intent>) {
+        let size = vec2(self.ui.available_width(), height);
         let (rect, response) = self.ui.allocate_exact_size(size, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
         // A pointer that merely rests on a row must not take the selection from the keys.
@@ -118,16 +133,12 @@ impl Menu<'_> {
 
         let painter = self.ui.painter();
         if selected {
-            hint.clone_into(&mut self.hint);
             painter.rect_filled(rect, 4.0, RAISED);
-            painter.rect_filled(Rect::from_min_size(rect.min, vec2(3.0, ROW_HEIGHT)), 1.5, FLASH);
+            painter.rect_filled(Rect::from_min_size(rect.min, vec2(3.0, height)), 1.5, FLASH);
             if matches!(self.intent, Some(Intent::Up | Intent::Down)) {
                 self.ui.scroll_to_rect(rect.expand2(vec2(0.0, 2.0 * ROW_HEIGHT)), None);
             }
         }
-        let (left, ink) =
-            (rect.left_center() + vec2(INSET, 0.0), if selected { BRIGHT } else { TEXT });
-        painter.text(left, Align2::LEFT_CENTER, label, theme::font(theme::ROW), ink);
         (response, self.intent.filter(|_| selected))
     }
 }

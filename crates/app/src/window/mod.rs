@@ -1,135 +1,115 @@
 //! The game's window, which is the same on every platform.
 
 mod captions;
+mod input;
+mod listener;
 mod menu;
 mod pages;
+mod path;
 mod play;
+mod slider;
 mod stage;
 mod status;
 mod theme;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
-use eframe::egui::{self, Ui, ViewportCommand};
-use spacewar_rules::{PerShip, Setup};
+use eframe::egui::{self, Event, Ui, ViewportCommand};
+use spacewar_rules::{Preset, Rules, Scene};
 
 use self::captions::Captions;
-use self::pages::{Page, Pages};
+use self::listener::ListenerPane;
+use self::pages::Pages;
 use self::stage::Stage;
-use crate::host::Host;
-use crate::input::{Bindings, Intent, Keyboard, Shortcut};
+use crate::input::Keyboard;
+use crate::machine::Machine;
 use crate::preferences::Preferences;
-use crate::session::Session;
 
-/// What the window opens on.
-pub struct Opening {
-    /// The game that the menu offers first.
-    pub setup: Setup,
-    /// Whether every match keeps that seed, and does not take a new one.
-    pub seed_given: bool,
-    /// If given, the menu is skipped.
-    pub pilots: Option<PerShip<String>>,
-}
+/// A waiting game still gets a frame this often, in which the last of its recording is written.
+const RESTING_FRAME: Duration = Duration::from_secs(1);
 
 pub struct Window {
-    host: Box<dyn Host>,
+    machine: Machine,
     preferences: Preferences,
-    bindings: Bindings,
     keyboard: Keyboard,
-    /// Moves in a menu. One is made in each frame, so that quick keys act on the page that they meant.
-    intents: VecDeque<Intent>,
-    /// The next match.
-    setup: Setup,
-    seed_given: bool,
-    /// The match, or what plays behind the title page.
-    session: Session,
+    /// Input that has yet to be dealt with.
+    events: VecDeque<Event>,
+    after_system_key: bool,
+    /// The latest tick's. It is kept for its storage.
+    scene: Scene,
     stage: Stage,
     captions: Captions,
+    /// The round that was last painted.
+    round: u64,
     pages: Pages,
+    listener: ListenerPane,
+    runs_under_panel: bool,
+    /// This rule set's, the user's own among them.
+    presets: Vec<Preset>,
+    chosen_preset: String,
+    /// As typed so far, for saving one.
+    preset_name: String,
     /// The toolkit's time at the last frame, in seconds, unless the game has been waiting since.
     last_frame: Option<f64>,
 }
 
 impl Window {
-    pub fn new(context: &egui::Context, host: Box<dyn Host>, opening: Opening) -> Window {
+    /// Opens on the machine's match, or on the title page if it has a demonstration.
+    pub fn new(context: &egui::Context, machine: Machine) -> Window {
         theme::install(context);
-        let preferences = Preferences::default();
         let mut window = Window {
-            host,
-            bindings: Bindings::default(),
+            preferences: Preferences::default(),
             keyboard: Keyboard::default(),
-            intents: VecDeque::new(),
-            session: Session::new(opening.setup.clone(), PerShip::default()),
-            setup: opening.setup,
-            seed_given: opening.seed_given,
-            stage: Stage::new(preferences.look),
+            events: VecDeque::new(),
+            after_system_key: false,
+            scene: Scene::default(),
+            stage: Stage::default(),
             captions: Captions::default(),
-            pages: Pages::at(Page::Title),
+            round: machine.session.game().score().round(),
+            pages: Pages::at_start(machine.session.purpose),
+            listener: ListenerPane::default(),
+            runs_under_panel: true,
+            presets: Vec::new(),
+            chosen_preset: String::new(),
+            preset_name: String::new(),
             last_frame: None,
-            preferences,
+            machine,
         };
-        match opening.pilots {
-            Some(pilots) => window.start_match(pilots),
-            None => window.show_title(),
-        }
+        window.read_presets();
         window
     }
 
-    /// The match, or what plays behind the title page.
-    pub fn session(&self) -> &Session {
-        &self.session
+    pub fn machine(&self) -> &Machine {
+        &self.machine
     }
 
     /// Reads input, plays the ticks that are due and paints one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        self.read_input(ui.ctx());
+        let had_input = !self.events.is_empty() || ui.input(|input| !input.events.is_empty());
+        let intent = self.read_input(ui.ctx());
         let now = ui.input(|input| input.time);
         let elapsed = self.last_frame.map_or(0.0, |last| (now - last) as f32);
         self.captions.age(elapsed);
         if self.is_running() {
             self.play(elapsed);
         }
-        self.keep_match(false);
+        self.machine.keep(false);
+        self.machine.warnings.drain(..).for_each(|warning| self.captions.warn(warning));
 
-        let room = self.room_beside_pages(ui.max_rect());
-        self.paint_game(ui, room);
-        let (depth, intent) = (self.pages.depth(), self.intents.pop_front());
-        self.show_page(ui, intent);
+        let window = ui.max_rect();
+        self.paint_game(ui, self.room_beside_pages(window));
+        self.show_page(ui, window, intent);
 
-        let moving = self.is_running() || !self.captions.is_empty();
+        let moving =
+            self.is_running() && self.machine.session.is_moving() || !self.captions.is_empty();
         self.last_frame = moving.then_some(now);
-        if moving || intent.is_some() || depth != self.pages.depth() {
-            ui.ctx().request_repaint();
-        }
-    }
-
-    fn read_input(&mut self, context: &egui::Context) {
-        for event in context.input(|input| input.events.clone()) {
-            self.keyboard.read(&event, self.pages.is_empty());
-            match (Shortcut::of(&event), Intent::of(&event)) {
-                (Some(shortcut), _) => self.take_shortcut(shortcut, context),
-                (_, Some(Intent::Back)) if self.pages.is_empty() => self.pages.open(Page::Pause),
-                (_, Some(intent)) if !self.pages.is_empty() => self.intents.push_back(intent),
-                _ => {}
-            }
-        }
-    }
-
-    fn take_shortcut(&mut self, shortcut: Shortcut, context: &egui::Context) {
-        match shortcut {
-            Shortcut::Pause if self.pages.is_empty() || self.pages.top() == Some(Page::Pause) => {
-                self.pages.toggle(Page::Pause);
-            }
-            Shortcut::NextRound if self.pages.is_empty() => self.next_round(),
-            Shortcut::Pause | Shortcut::NextRound => {}
-            Shortcut::Slower | Shortcut::Faster => {
-                self.preferences.change_speed(if shortcut == Shortcut::Faster { 1 } else { -1 });
-                self.captions.announce(format!("Speed ×{}", self.preferences.speed));
-            }
-            Shortcut::Status => self.preferences.status ^= true,
-            Shortcut::Help => self.pages.toggle(Page::Help),
-            Shortcut::FullScreen => set_full_screen(context, !is_full_screen(context)),
-        }
+        // A page acts on input after it has been painted, so that needs one more frame.
+        ui.ctx().request_repaint_after(if moving || had_input {
+            Duration::ZERO
+        } else {
+            RESTING_FRAME
+        });
     }
 }
 
@@ -139,7 +119,7 @@ impl eframe::App for Window {
         if context.input(|input| input.viewport().visible()) == Some(false) {
             self.keyboard.release_all();
             self.last_frame = None;
-            self.keep_match(false);
+            self.machine.keep(false);
         }
     }
 
@@ -148,7 +128,7 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.keep_match(true);
+        self.machine.keep(true);
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

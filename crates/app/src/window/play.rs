@@ -1,100 +1,153 @@
 //! Starting, running, painting and leaving a match.
 
 use eframe::egui::{Rect, Ui};
-use spacewar_rules::{Change, Event, PerShip, Rules};
+use spacewar_rules::{Change, Event, RuleSet, Rules, Setup};
 
 use super::pages::{Page, Pages};
-use super::{Window, captions, status};
-use crate::session::Session;
-use crate::words;
+use super::{Window, captions, path, status};
+use crate::session::{Process, Purpose};
+use crate::{introduction, presets, words};
+
+/// The most columns that System 303's introduction is set in, and its margin.
+const INTRODUCTION: (usize, usize) = (76, 4);
 
 impl Window {
     pub(super) fn in_match(&self) -> bool {
-        !self.pages.contains(Page::Title)
+        self.machine.session.purpose == Purpose::Match
     }
 
+    /// Whether the open pages let the game go on.
     pub(super) fn is_running(&self) -> bool {
-        self.pages.is_empty() || !self.in_match()
+        self.pages.iter().all(|page| match page {
+            Page::Listener => self.listener.listener.wishes.run_while_typing,
+            Page::Parameters => self.runs_under_panel,
+            _ => !self.in_match(),
+        })
     }
 
-    pub(super) fn start_match(&mut self, pilots: PerShip<String>) {
-        self.begin(pilots);
-        self.pages = Pages::default();
-    }
-
-    /// Leaves any match, or starts the title page's backdrop afresh.
-    pub(super) fn show_title(&mut self) {
-        self.begin(PerShip::default());
-        if self.in_match() {
-            self.pages = Pages::at(Page::Title);
+    /// Starts a match, or the title page and what plays behind it.
+    pub(super) fn begin(&mut self, purpose: Purpose, setup: Setup) {
+        let on_title = !self.in_match();
+        self.machine.begin(purpose, setup);
+        if self.in_match() || !on_title {
+            self.pages = Pages::at_start(purpose);
         }
-    }
-
-    fn begin(&mut self, pilots: PerShip<String>) {
-        self.keep_match(true);
-        let setup = self.setup.clone();
-        let setup =
-            if self.seed_given { setup } else { setup.with_derived_seed(self.host.entropy()) };
-        self.session = Session::new(setup, pilots);
-        self.stage.start(self.session.scene());
         self.captions.clear();
         self.keyboard.release_all();
         self.last_frame = None;
+        self.read_presets();
+    }
+
+    pub(super) fn read_presets(&mut self) {
+        let rules = self.machine.session.rules();
+        self.presets = presets::all(self.machine.host.store(), rules).unwrap_or_else(|failure| {
+            self.captions.warn(format!("{failure:#}"));
+            rules.presets().to_vec()
+        });
+    }
+
+    pub(super) fn adopt(&mut self, setup: &Setup) {
+        if let Err(refusal) = self.machine.adopt(setup) {
+            self.captions.warn(refusal.to_string());
+        }
     }
 
     pub(super) fn next_round(&mut self) {
-        let round = self.session.game().score().round();
-        if let Err(refusal) = self.session.apply(Change::Restart) {
+        self.machine.session.process = Process::Running;
+        if let Err(refusal) = self.machine.apply(Change::Restart) {
             self.captions.warn(refusal.to_string());
-        }
-        self.announce_result_since(round);
-    }
-
-    pub(super) fn keep_match(&mut self, over: bool) {
-        if self.in_match()
-            && let Err(failure) = self.host.keep(self.session.timeline(), over)
-        {
-            self.captions.warn(format!("{failure:#}"));
         }
     }
 
     /// Plays the ticks that fall due in `elapsed` seconds.
     pub(super) fn play(&mut self, elapsed: f32) {
-        let (in_match, rules) = (self.in_match(), self.session.rules());
-        let round = self.session.game().score().round();
-        self.session.wait(elapsed, &self.preferences);
-        while let Some(scene) =
-            self.session.tick_if_due(&self.preferences, || self.keyboard.controls(&self.bindings))
-        {
-            self.stage.show(scene);
-            for event in scene.events.iter().filter(|_| in_match) {
+        let (in_match, rules, machine) =
+            (self.in_match(), self.machine.session.rules(), &mut self.machine);
+        let starting = self.keyboard.any(|key| introduction::is_start_key(key, &machine.bindings));
+        let mut elapsed = elapsed;
+        loop {
+            if machine.session.is_introducing() && starting {
+                machine.session.end_introduction();
+                machine.redraw();
+                self.keyboard.forget_taps();
+            }
+            machine.session.wait(std::mem::take(&mut elapsed), &self.preferences);
+            let controls = || {
+                machine.held = self.keyboard.controls(&machine.bindings);
+                machine.held
+            };
+            if !machine.session.tick_if_due(&self.preferences, &mut self.scene, controls) {
+                break;
+            }
+            machine.picture.show(&self.scene);
+            if machine.session.is_introducing() {
+                machine.redraw();
+            }
+            for event in self.scene.events.iter().filter(|_| in_match) {
                 match *event {
-                    Event::Tone(tone) if self.preferences.sound => self.host.sound(tone),
+                    Event::Tone(tone) if self.preferences.sound => machine.host.sound(tone),
                     _ if self.preferences.status => self.captions.explain(rules, event),
                     _ => {}
                 }
             }
         }
-        self.announce_result_since(round);
-    }
-
-    fn announce_result_since(&mut self, round: u64) {
-        let score = self.session.game().score();
-        let wanted = score.round() != round && self.in_match() && self.preferences.status;
-        if let Some(result) = score.latest.filter(|_| wanted) {
-            self.captions.announce(words::result(self.session.rules(), result));
+        if !machine.session.is_moving() {
+            self.keyboard.forget_taps();
         }
     }
 
     pub(super) fn paint_game(&mut self, ui: &Ui, room: Rect) {
-        let status = self.in_match() && self.preferences.status;
-        let layout = status.then(|| status::Layout::new(room, self.stage.aspect()));
+        let (game, status) =
+            (self.machine.session.upcoming(), self.in_match() && self.preferences.status);
+        let score = game.score();
+        if std::mem::replace(&mut self.round, score.round()) < score.round()
+            && let Some(result) = score.latest.filter(|_| status)
+        {
+            self.captions.announce(words::result(game.rule_set(), result));
+        }
+
+        let backdrop = self.backdrop();
+        let Window { machine, stage, preferences, .. } = self;
+        machine.picture.monitor.set_backdrop(&backdrop);
+        let layout = status.then(|| status::Layout::new(room, machine.picture.aspect()));
         let picture = layout.as_ref().map_or(room, |layout| layout.picture);
-        let placement = self.stage.paint(ui, picture, self.preferences.look, self.session.phase());
+        let placement = stage.paint(
+            ui,
+            picture,
+            &mut machine.picture,
+            preferences.look,
+            machine.session.phase(),
+        );
+
+        let visible = !machine.hides_bodies();
+        if visible && preferences.path.is_drawn(&game) {
+            path::paint(ui.painter(), &placement, &game, preferences.look);
+        }
         if let Some(layout) = &layout {
-            status::paint(ui.painter(), layout, self.session.game(), &self.bindings);
-            captions::paint_name_tags(ui.painter(), &placement, self.session.game());
+            status::paint(ui.painter(), layout, &game, &machine.bindings);
+            if visible {
+                captions::paint_name_tags(ui.painter(), &placement, &game);
+            }
+        }
+        if let Some(words) = words::halt(&machine.session) {
+            captions::paint_footer(ui.painter(), &placement, words);
         }
         self.captions.paint(ui.painter(), &placement);
+    }
+
+    /// The text behind the Lisp Machine's sprites.
+    fn backdrop(&self) -> Vec<String> {
+        let (session, grid) = (&self.machine.session, self.machine.picture.text_grid());
+        if session.is_introducing() {
+            let columns = grid[0].saturating_sub(2 * INTRODUCTION.1).min(INTRODUCTION.0);
+            let lines = introduction::lines(&self.machine.bindings, columns);
+            let (left, above) = ((grid[0] - columns) / 2, grid[1].saturating_sub(lines.len()) / 2);
+            let indented = lines.iter().map(|line| format!("{:left$}{line}", ""));
+            std::iter::repeat_n(String::new(), above).chain(indented).collect()
+        } else if session.rules() == RuleSet::System46 {
+            self.listener.screenful(grid, self.pages.top() == Some(Page::Listener))
+        } else {
+            Vec::new()
+        }
     }
 }

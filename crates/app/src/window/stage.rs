@@ -4,17 +4,15 @@ use eframe::egui::{
     Color32, ColorImage, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
     emath::GuiRounding, pos2, vec2,
 };
-use spacewar_display::{Frame, Look, Monitor};
-use spacewar_rules::{Scene, Screen, Vector};
+use spacewar_display::{Frame, Look};
+use spacewar_rules::Vector;
 
 use super::theme::RULE;
+use crate::picture::Picture;
 
+#[derive(Default)]
 pub struct Stage {
-    monitor: Monitor,
     texture: Option<TextureHandle>,
-    screen: Screen,
-    /// Whether the monitor has a still picture, which the next real tick replaces.
-    still: bool,
 }
 
 /// Where the picture was painted.
@@ -32,46 +30,18 @@ impl Placement {
 }
 
 impl Stage {
-    pub fn new(look: Look) -> Stage {
-        Stage {
-            monitor: Monitor::new(look),
-            texture: None,
-            screen: Screen::default(),
-            still: false,
-        }
-    }
-
-    /// Forgets the trails and shows a game that has yet to move.
-    pub fn start(&mut self, preview: &Scene) {
-        self.still = true;
-        self.show(preview);
-        self.still = true;
-    }
-
-    pub fn show(&mut self, scene: &Scene) {
-        if std::mem::take(&mut self.still) {
-            self.monitor.clear();
-        }
-        self.screen = scene.screen;
-        self.monitor.show(scene);
-    }
-
-    /// The picture's width over its height, near enough for laying out.
-    pub fn aspect(&self) -> f32 {
-        match self.screen {
-            Screen::Type30 => 1.0,
-            Screen::Raster { width, height, .. } => width as f32 / height as f32,
-        }
-    }
-
     /// Paints the picture in the middle of `room`, with its pixels on the display's own.
-    pub fn paint(&mut self, ui: &Ui, room: Rect, look: Look, phase: f32) -> Placement {
+    pub fn paint(
+        &mut self,
+        ui: &Ui,
+        room: Rect,
+        picture: &mut Picture,
+        look: Look,
+        phase: f32,
+    ) -> Placement {
         let density = ui.pixels_per_point();
         let pixels = (room.size() * density).floor();
-        self.monitor.set_look(look);
-        let frame = self
-            .monitor
-            .draw(if self.still { 0.0 } else { phase }, [pixels.x as u32, pixels.y as u32]);
+        let frame = picture.draw(look, phase, [pixels.x as u32, pixels.y as u32]);
         let texture = upload(ui, &mut self.texture, frame);
 
         let size = vec2(frame.shown_size[0] as f32, frame.shown_size[1] as f32) / density;

@@ -1,10 +1,14 @@
 //! The `spacewar` program, run as a user runs it.
 
 mod errors;
+mod listener;
 mod output;
+mod parameter_effects;
 mod recordings;
+mod reference;
 
 use std::io::{Seek, Write};
+use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::Value;
@@ -15,7 +19,13 @@ fn spacewar(arguments: &[&str], input: &str) -> Command {
     stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_spacewar"));
     command.args(arguments).stdin(stdin).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    // No test may see the settings of whoever runs it.
+    at_home(&mut command, concat!(env!("CARGO_TARGET_TMPDIR"), "/nobody").as_ref());
     command
+}
+
+fn at_home<'a>(command: &'a mut Command, home: &Path) -> &'a mut Command {
+    command.env("HOME", home).env_remove("XDG_CONFIG_HOME").env_remove("XDG_DATA_HOME")
 }
 
 /// What a run prints, which must succeed with no warning.

@@ -39,7 +39,7 @@ fn every_parameter_and_preset_is_listed_within_80_columns() {
         for parameter in rules.parameters() {
             assert!(list.contains(&format!("\n  {} = {}", parameter.name, parameter.default)));
         }
-        assert!(rules.presets().iter().all(|preset| list.contains(preset.name)));
+        assert!(rules.presets().iter().all(|preset| list.contains(&preset.name)));
         assert_eq!(list.contains("mass-of-sun"), rules != RuleSet::Pdp1);
         assert!(all.contains(list.split_once('\n').unwrap().1));
     }

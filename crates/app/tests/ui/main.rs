@@ -1,4 +1,5 @@
 //! The whole window, with no display: events in, a frame at a time.
 
+mod changing_rules;
 mod player;
 mod playing;

@@ -1,13 +1,16 @@
 //! A person at the window, and the platform under it.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use eframe::egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use spacewar::host::Host;
-use spacewar::window::{Opening, Window};
+use spacewar::host::{Host, Store};
+use spacewar::machine::Machine;
+use spacewar::session::{Purpose, Session};
+use spacewar::window::Window;
 use spacewar_rules::{Game, RuleSet, Setup, Tone};
 use spacewar_timeline::Timeline;
 
@@ -17,6 +20,7 @@ const FRAMES_PER_SECOND: f32 = 20.0;
 pub struct Heard {
     pub tones: Vec<Tone>,
     pub finished_matches: Vec<Game>,
+    pub documents: HashMap<String, String>,
 }
 
 struct Mock(Rc<RefCell<Heard>>);
@@ -34,6 +38,34 @@ impl Host for Mock {
     fn entropy(&mut self) -> u64 {
         1962
     }
+
+    fn open(&self, name: &str, _: usize) -> anyhow::Result<String> {
+        anyhow::bail!("there is no {name}")
+    }
+
+    fn store(&self) -> &dyn Store {
+        self
+    }
+}
+
+impl Store for Mock {
+    fn locate(&self, name: &str) -> String {
+        name.to_owned()
+    }
+
+    fn read(&self, name: &str) -> anyhow::Result<String> {
+        Ok(self.0.borrow().documents.get(name).cloned().unwrap_or_default())
+    }
+
+    fn update(
+        &self,
+        name: &str,
+        edit: &dyn Fn(&str) -> anyhow::Result<String>,
+    ) -> anyhow::Result<()> {
+        let text = edit(&self.read(name)?)?;
+        self.0.borrow_mut().documents.insert(name.to_owned(), text);
+        Ok(())
+    }
 }
 
 pub struct Player {
@@ -45,8 +77,12 @@ impl Player {
     /// At the title page.
     pub fn new(rules: RuleSet) -> Player {
         let host = Rc::new(RefCell::new(Heard::default()));
-        let opening = Opening { setup: Setup::new(rules), seed_given: true, pilots: None };
-        let mut start = Some((Box::new(Mock(host.clone())), opening));
+        let mut start = Some(Machine::new(
+            Box::new(Mock(host.clone())),
+            Purpose::Demonstration,
+            Setup::new(rules),
+            true,
+        ));
         let harness = Harness::builder()
             .with_size([1000.0, 700.0])
             .with_step_dt(1.0 / FRAMES_PER_SECOND)
@@ -54,7 +90,7 @@ impl Player {
                 move |ui, window: &mut Option<Window>| match (window, start.take()) {
                     (Some(window), _) => window.show(ui),
                     (window, start) => {
-                        *window = start.map(|(host, opening)| Window::new(ui.ctx(), host, opening))
+                        *window = start.map(|machine| Window::new(ui.ctx(), machine))
                     }
                 },
                 None,
@@ -69,8 +105,23 @@ impl Player {
         player
     }
 
+    pub fn session(&self) -> &Session {
+        &self.harness.state().as_ref().unwrap().machine().session
+    }
+
     pub fn game(&self) -> &Game {
-        self.harness.state().as_ref().unwrap().session().game()
+        self.session().game()
+    }
+
+    /// Types a line and Enter as a keyboard does, all within one frame.
+    pub fn type_line(&mut self, text: &str) {
+        for letter in text.chars().map(String::from) {
+            let key = Key::from_name(&letter);
+            key.into_iter().for_each(|key| self.key(key, true));
+            self.harness.input_mut().events.push(Event::Text(letter));
+            key.into_iter().for_each(|key| self.key(key, false));
+        }
+        self.tap(&[Key::Enter]);
     }
 
     pub fn key(&mut self, key: Key, pressed: bool) {

@@ -9,7 +9,7 @@ use crate::player::Player;
 fn the_menu_chooses_the_machine() {
     let mut player = Player::new(RuleSet::Pdp1);
     player.click("Machine");
-    player.click("Preset");
+    player.tap(&[Key::ArrowDown, Key::ArrowLeft]);
     player.click("Two players");
     assert_eq!(player.game().rule_set(), RuleSet::System46);
     let width = RuleSet::System46.parameter("maxhpos").unwrap();

@@ -64,7 +64,7 @@ fn fill(lisp: &mut Evaluator, template: &str, values: &[Value]) -> Result<String
 
 fn describe(lisp: &mut Evaluator, arguments: &[Value]) -> Result<Value> {
     let subject = &arguments[0];
-    let topics = lisp.lisp.topics(lisp.host);
+    let topics = lisp.lisp.topics(lisp.host.topics());
     lisp.console.spend(LOOK_UP * topics.len() as u64)?;
     let mut known = false;
     for topic in
@@ -96,7 +96,8 @@ fn describe(lisp: &mut Evaluator, arguments: &[Value]) -> Result<Value> {
 }
 
 fn apropos(lisp: &mut Evaluator, arguments: &[Value]) -> Result<Value> {
-    let (part, topics) = (arguments[0].text()?.to_ascii_uppercase(), lisp.lisp.topics(lisp.host));
+    let (part, topics) =
+        (arguments[0].text()?.to_ascii_uppercase(), lisp.lisp.topics(lisp.host.topics()));
     lisp.console.spend(LOOK_UP * topics.len() as u64 + part.len() as u64)?;
     let mut names = Vec::new();
     for topic in topics.iter().filter(|topic| topic.name.contains(&part)) {

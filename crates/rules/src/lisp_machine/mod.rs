@@ -32,7 +32,7 @@ use self::row::Row;
 use self::ship::Ship;
 use crate::{
     Change, Controls, Error, Observer, Parameter, PerShip, RuleSet, Rules, Score, Seat, ShipView,
-    Supplies, Value,
+    Supplies, TorpedoView, Value,
 };
 
 /// The program's `cps`.
@@ -157,6 +157,22 @@ impl Rules for Game {
     #[inline]
     fn ship(&self, seat: Seat) -> ShipView {
         self.view_ship(seat)
+    }
+
+    #[inline]
+    fn each_torpedo(&self, mut visit: impl FnMut(TorpedoView)) {
+        for body in self.row.iter() {
+            if let Kind::Torpedo { fired_by } = body.kind {
+                let (position, velocity) = (body.position.in_dots(), body.velocity.in_dots());
+                let ticks_left = (body.deadline + 1 - self.cycle) as u32;
+                visit(TorpedoView { position, velocity, ticks_left, fired_by });
+            }
+        }
+    }
+
+    #[inline]
+    fn round_is_over(&self) -> bool {
+        self.countdown.is_some_and(|cycles| cycles <= 1)
     }
 
     fn full_supplies(&self) -> Supplies {

@@ -1,6 +1,6 @@
 //! Motion: move, thrust, turn, gravity.
 
-use super::body::Kind;
+use super::body::{Kind, Point};
 use super::field::Edges;
 use super::{Game, sun};
 use crate::Observer;
@@ -23,6 +23,9 @@ impl Game {
                     body.velocity += self.system.along(ship.heading(), ship.engine as f64);
                 }
                 ship.turn();
+                if self.parameters.viscosity > 0.0 {
+                    body.velocity = slowed(body.velocity, self.parameters.viscosity);
+                }
             }
         }
     }
@@ -36,4 +39,10 @@ impl Game {
             }
         }
     }
+}
+
+#[inline(never)]
+fn slowed(velocity: Point, viscosity: f64) -> Point {
+    let slow = |speed: i64| speed - (speed as f64 * viscosity).round() as i64;
+    Point { x: slow(velocity.x), y: slow(velocity.y) }
 }

@@ -1,4 +1,4 @@
-//! The program's variables, then those that we add: the seam and the size of the field.
+//! The program's variables, then those that we add: viscosity, the seam and the size of the field.
 
 use super::System;
 use crate::parameter::{Stored, parameters};
@@ -56,6 +56,9 @@ parameters! {
     /// A ship's speed as it returns.
     hyperspace_velocity: i64 = 15_000, -10 * MILLION..=10 * MILLION, "units/cycle", NextReturn;
 
+    /// Ours: the share of its speed that a ship loses in each cycle. A little, such as 0.05, makes
+    /// flying much easier to follow.
+    viscosity: f64 = 0.0, 0.0..=1.0, "a cycle", AtOnce;
     /// Ours: bodies collide across the edges, and none is too fast to wrap. False is the original.
     seamless_edges: bool = true, Domain::Boolean, "", AtOnce;
     /// The right edge of the field.

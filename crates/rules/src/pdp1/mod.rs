@@ -25,7 +25,7 @@ pub use parameters::Parameters;
 pub(crate) use random::Random;
 pub use sky::Sky;
 pub use state::State;
-pub(crate) use word::place;
+pub(crate) use word::{POINT, place};
 pub use workload::Workload;
 
 use self::outline::Outline;
@@ -34,7 +34,7 @@ use self::table::{Kind, Slot, Table};
 use self::word::Countdown;
 use crate::{
     Change, Controls, Error, Observer, Parameter, PerShip, RuleSet, Rules, Score, Screen, Seat,
-    ShipView, Supplies, Value,
+    ShipView, Supplies, TorpedoView, Value,
 };
 
 /// The steady pace. The original had no clock: see [`Workload`].
@@ -167,6 +167,21 @@ impl Rules for Game {
     #[inline]
     fn ship(&self, seat: Seat) -> ShipView {
         self.view_ship(seat)
+    }
+
+    #[inline]
+    fn each_torpedo(&self, mut visit: impl FnMut(TorpedoView)) {
+        for object in self.table.colliding().map(|slot| &self.table[slot]) {
+            if let Kind::Torpedo { fired_by } = object.kind {
+                let (position, velocity) = (object.position.place(), object.stride().in_dots());
+                visit(TorpedoView { position, velocity, ticks_left: object.countdown.0, fired_by });
+            }
+        }
+    }
+
+    #[inline]
+    fn round_is_over(&self) -> bool {
+        self.round_countdown.0 <= 1 && !self.fight_is_on()
     }
 
     fn full_supplies(&self) -> Supplies {

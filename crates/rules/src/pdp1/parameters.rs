@@ -1,4 +1,4 @@
-//! The constants of the listing's first page, and the six sense switches.
+//! The constants of the listing's first page, the six sense switches, and two of ours.
 
 use crate::Domain::Boolean;
 use crate::parameter::parameters;
@@ -58,4 +58,10 @@ parameters! {
     star_kills: bool = false, Boolean, "", AtOnce;
     /// Sense switch 6: there is no star.
     no_star: bool = false, Boolean, "", AtOnce;
+
+    /// Ours: the share of its speed that a ship loses in each tick. A little, such as 0.01, makes
+    /// flying much easier to follow.
+    viscosity: f64 = 0.0, 0.0..=1.0, "a tick", AtOnce;
+    /// Ours: the star pushes ships away instead of pulling them.
+    repulsive_star: bool = false, Boolean, "", AtOnce;
 }

@@ -12,10 +12,15 @@ pub fn delay(parameters: &Parameters) -> Countdown {
 impl Game {
     /// A ship in hyperspace is not flying, so overlapping jumps can end a round.
     #[inline]
-    pub(super) fn check_round(&mut self) {
+    pub(super) fn fight_is_on(&self) -> bool {
         let flying = |seat| self.ship_state(seat) == ShipState::Flying;
         let armed = self.ships.iter().any(|ship| ship.torpedoes > 0);
-        if flying(Seat::First) && flying(Seat::Second) && armed {
+        flying(Seat::First) && flying(Seat::Second) && armed
+    }
+
+    #[inline]
+    pub(super) fn check_round(&mut self) {
+        if self.fight_is_on() {
             self.round_countdown = delay(&self.parameters);
         } else if self.round_countdown.runs_out() {
             self.next_round();

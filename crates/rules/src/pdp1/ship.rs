@@ -100,6 +100,9 @@ impl Game {
             flame_dots = ship.burn(draw);
         }
         object.velocity += pull;
+        if self.parameters.viscosity > 0.0 {
+            object.velocity = slowed(object.velocity, self.parameters.viscosity);
+        }
         object.drift();
         if O::SEES_PICTURE {
             let motion = Motion { turned: -turned as f32 / Angle::RADIAN, ..object.motion() };
@@ -173,4 +176,10 @@ impl Game {
         };
         ShipView { state, flight, supplies: ship.supplies() }
     }
+}
+
+#[inline(never)]
+fn slowed(velocity: Pair, viscosity: f64) -> Pair {
+    let slow = |speed: i32| speed - (f64::from(speed) * viscosity).round() as i32;
+    Pair::new(slow(velocity.x), slow(velocity.y))
 }

@@ -38,6 +38,7 @@ pub fn pull(position: Pair, parameters: &Parameters) -> Option<Pair> {
         true if cube / 2 <= MODULUS as u32 => signed(cube / 2),
         true => 0,
     };
+    let divisor = if parameters.repulsive_star { -divisor } else { divisor };
     // A divisor of 0 leaves dead spots just outside the capture radius.
     Some(if divisor == 0 {
         Pair::ZERO

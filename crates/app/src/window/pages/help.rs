@@ -33,7 +33,7 @@ fn advice(rules: RuleSet) -> [&'static str; 3] {
 impl Window {
     pub(super) fn help_page(&mut self, menu: &mut Menu) {
         heading(menu, "Help");
-        let rules = self.session.rules();
+        let rules = self.machine.session.rules();
         menu.indented(|ui| {
             for paragraph in advice(rules) {
                 ui.label(theme::text(paragraph, BODY, TEXT));
@@ -75,7 +75,7 @@ impl Window {
                 theme::key_cap(
                     ui.painter(),
                     column(row, seat),
-                    key_name(self.bindings.keys(seat)[place]),
+                    key_name(self.machine.bindings.keys(seat)[place]),
                 );
             }
         }

@@ -1,67 +1,35 @@
-//! The pages that open over the game, and their stack.
+//! The pages that open over the game or beside it.
 
 mod help;
+mod parameters;
 mod pause;
 mod settings;
+mod stack;
 mod title;
 
 use eframe::egui::{
-    Align2, Area, Color32, Context, Frame, Id, Margin, Rect, ScrollArea, Stroke, Ui, vec2,
+    Align, Align2, Area, Button, Color32, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui,
+    UiBuilder, vec2,
 };
+pub use stack::{Page, Pages};
 
 use super::Window;
 use super::menu::{Cursor, Menu};
-use super::theme::{self, PANEL, RULE};
+use super::theme::{self, DIM, PANEL, RULE, SMALL};
 use crate::input::Intent;
 
 /// The width of a page's rows.
 const WIDTH: f32 = 380.0;
 const PADDING: i8 = 24;
+/// The width of a page that is docked at the side.
+const DOCK: f32 = 470.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Page {
-    Title,
-    Pause,
-    Settings,
-    Help,
-}
-
-/// The open pages, each with its cursor. With none open, the keys fly the ships.
-#[derive(Debug, Default)]
-pub struct Pages(Vec<(Page, Cursor)>);
-
-impl Pages {
-    pub fn at(page: Page) -> Pages {
-        Pages(vec![(page, Cursor::default())])
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn depth(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn top(&self) -> Option<Page> {
-        self.0.last().map(|&(page, _)| page)
-    }
-
-    pub fn contains(&self, page: Page) -> bool {
-        self.0.iter().any(|&(open, _)| open == page)
-    }
-
-    pub fn open(&mut self, page: Page) {
-        self.0.push((page, Cursor::default()));
-    }
-
-    /// There is nothing under the title page to go back to.
-    pub fn back(&mut self) {
-        self.0.pop_if(|(page, _)| *page != Page::Title);
-    }
-
-    pub fn toggle(&mut self, page: Page) {
-        if self.top() == Some(page) { self.back() } else { self.open(page) }
+/// Divides the window between the game and a docked page.
+fn dock(window: Rect) -> (Rect, Rect) {
+    if window.width() > window.height() {
+        window.split_left_right_at_x(window.right() - DOCK.min(window.width() * 0.6))
+    } else {
+        window.split_top_bottom_at_fraction(0.45)
     }
 }
 
@@ -69,6 +37,9 @@ impl Window {
     /// Where the game goes. The title page stands beside it in a window that is wide enough.
     pub(super) fn room_beside_pages(&self, window: Rect) -> Rect {
         let column = WIDTH + 4.0 * f32::from(PADDING);
+        if self.pages.iter().any(Page::is_docked) {
+            return dock(window).0;
+        }
         if self.in_match() || window.width() < 2.0 * column {
             return window;
         }
@@ -78,54 +49,136 @@ impl Window {
         Align2::LEFT_CENTER.anchor_size(left, vec2(side, side)).shrink(16.0)
     }
 
-    pub(super) fn show_page(&mut self, ui: &Ui, intent: Option<Intent>) {
-        let Some(&(page, mut cursor)) = self.pages.0.last() else { return };
-        let (depth, window) = (self.pages.depth(), ui.max_rect());
+    pub(super) fn show_page(&mut self, ui: &mut Ui, window: Rect, intent: Option<Intent>) {
+        let Some((place, page, mut cursor)) = self.pages.top_with_cursor() else { return };
+        if page.is_docked() {
+            self.show_docked(ui, dock(window).1, page, &mut cursor, intent);
+        } else {
+            self.show_floating(ui, window, page, &mut cursor, intent);
+        }
+        self.pages.remember(place, page, cursor);
+        if intent == Some(Intent::Back) {
+            self.pages.back();
+        }
+    }
+
+    fn rows(&mut self, ui: &mut Ui, page: Page, cursor: &mut Cursor, intent: Option<Intent>) {
+        ScrollArea::vertical().id_salt(page).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            Menu::show(ui, cursor, intent, |menu| match page {
+                Page::Title => self.title_page(menu),
+                Page::Pause => self.pause_page(menu),
+                Page::Settings => self.settings_page(menu),
+                Page::Help => self.help_page(menu),
+                Page::Parameters => self.parameters_page(menu),
+                Page::SavePreset => self.save_preset_page(menu),
+                Page::Listener => {}
+            });
+        });
+    }
+
+    fn show_floating(
+        &mut self,
+        ui: &Ui,
+        window: Rect,
+        page: Page,
+        cursor: &mut Cursor,
+        intent: Option<Intent>,
+    ) {
         let game = self.room_beside_pages(window);
-        let beside = game != window && page != Page::Help;
-        let (frame, centre) = if beside {
+        let (frame, centre) = if game.left() > window.left() && page != Page::Help {
             (Frame::NONE, game.left_center() - vec2(WIDTH / 2.0 + 56.0, 0.0))
         } else {
             ui.painter().rect_filled(window, 0.0, Color32::from_black_alpha(120));
             let frame = Frame::new().fill(PANEL).stroke(Stroke::new(1.0, RULE)).corner_radius(10);
             (frame, window.center())
         };
-
-        let context: &Context = ui.ctx();
         let most = window.size() - vec2(2.0, 2.0) * (f32::from(PADDING) + 8.0);
         let width = if page == Page::Help { help::WIDTH } else { WIDTH }.min(most.x).max(1.0);
         let area = Area::new(Id::unique(page)).pivot(Align2::CENTER_CENTER).fixed_pos(centre);
-        area.default_size(window.size()).fade_in(false).show(context, |ui| {
+        area.default_size(window.size()).fade_in(false).show(ui.ctx(), |ui| {
             frame.inner_margin(Margin::same(PADDING)).show(ui, |ui| {
                 ui.set_width(width);
                 ui.set_max_height(most.y.max(1.0));
-                ScrollArea::vertical().show(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    Menu::show(ui, &mut cursor, intent, |menu| match page {
-                        Page::Title => self.title_page(menu),
-                        Page::Pause => self.pause_page(menu),
-                        Page::Settings => self.settings_page(menu),
-                        Page::Help => self.help_page(menu),
-                    });
-                });
+                self.rows(ui, page, cursor, intent);
             });
         });
+    }
 
-        if let Some(entry) = self.pages.0.get_mut(depth - 1).filter(|entry| entry.0 == page) {
-            entry.1 = cursor;
+    fn show_docked(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        page: Page,
+        cursor: &mut Cursor,
+        intent: Option<Intent>,
+    ) {
+        ui.painter().rect(
+            rect,
+            0.0,
+            PANEL,
+            Stroke::new(1.0, RULE),
+            eframe::egui::StrokeKind::Outside,
+        );
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(page).max_rect(rect.shrink(14.0)));
+        let (title, hint) = match page {
+            Page::Listener if self.is_running() => ("Listener", "The game is running."),
+            Page::Listener => ("Listener", "The game waits while you type."),
+            _ => ("Parameters", "↑ ↓ choose, ← → change, Enter resets. W A S D fly."),
+        };
+        ui.horizontal(|ui| {
+            ui.label(theme::heading(title, theme::ROW));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let mut button = |words| {
+                    ui.add(
+                        Button::new(theme::text(words, SMALL, theme::TEXT))
+                            .sense(eframe::egui::Sense::CLICK),
+                    )
+                    .clicked()
+                };
+                if button("Close (Esc)") {
+                    self.pages.back();
+                }
+                let runs = &mut self.listener.listener.wishes.run_while_typing;
+                *runs ^= page == Page::Listener && button(if *runs { "Wait" } else { "Run on" });
+            });
+        });
+        ui.label(theme::text(hint, SMALL, DIM));
+        ui.add_space(8.0);
+        if page != Page::Listener {
+            return self.rows(ui, page, cursor, intent);
         }
-        if intent == Some(Intent::Back) {
-            self.pages.back();
+        let before = (self.in_match(), self.machine.session.rules());
+        self.listener.show(ui, &mut self.machine);
+        // A form can start a match, or another machine, or save a preset.
+        if before != (self.in_match(), self.machine.session.rules()) {
+            self.pages.close_all();
+            self.pages.open(Page::Listener);
+        }
+        if intent.is_some_and(|intent| matches!(intent, Intent::Confirm | Intent::Back)) {
+            self.read_presets();
         }
     }
 
     /// The rows that the title page and the pause page share.
-    fn settings_and_help_rows(&mut self, menu: &mut Menu) {
-        if menu.action("Settings", "Speed, picture and sound.") {
-            self.pages.open(Page::Settings);
-        }
-        if menu.action("Help", "The keys, and how to stay alive.") {
-            self.pages.open(Page::Help);
+    fn common_rows(&mut self, menu: &mut Menu) {
+        for (page, label, hint) in [
+            (
+                Page::Parameters,
+                "Change the rules",
+                "Sliders for gravity, thrust, torpedoes and everything else. Tab opens them in play.",
+            ),
+            (
+                Page::Listener,
+                "Lisp Listener",
+                "Change the rules as the Lisp Machine's hackers did. The key below Esc opens it in play.",
+            ),
+            (Page::Settings, "Settings", "Speed, picture and sound."),
+            (Page::Help, "Help", "The keys, and how to stay alive."),
+        ] {
+            if menu.action(label, hint) {
+                self.pages.open(page);
+            }
         }
     }
 

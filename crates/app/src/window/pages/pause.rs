@@ -1,6 +1,7 @@
 //! The page over a waiting match.
 
 use super::heading;
+use crate::session::{Process, Purpose};
 use crate::window::Window;
 use crate::window::menu::Menu;
 
@@ -8,6 +9,7 @@ impl Window {
     pub(super) fn pause_page(&mut self, menu: &mut Menu) {
         heading(menu, "Paused");
         if menu.action("Resume", "") {
+            self.machine.set_process(Process::Running);
             self.pages.back();
         }
         if menu.action(
@@ -18,10 +20,10 @@ impl Window {
             self.pages.back();
         }
         menu.gap();
-        self.settings_and_help_rows(menu);
+        self.common_rows(menu);
         menu.gap();
         if menu.action("Leave the match", "Back to the first page.") {
-            self.show_title();
+            self.begin(Purpose::Demonstration, self.machine.session.game().setup());
         }
     }
 }

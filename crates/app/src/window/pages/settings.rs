@@ -1,7 +1,8 @@
 //! The player's preferences.
 
 use super::heading;
-use crate::window::menu::Menu;
+use crate::preferences::Path;
+use crate::window::menu::{Menu, cycle};
 use crate::window::{Window, is_full_screen, set_full_screen};
 
 impl Window {
@@ -17,6 +18,10 @@ impl Window {
         let mut full_screen = is_full_screen(menu.ui.ctx());
         if menu.switch("Full screen", &mut full_screen, "") {
             set_full_screen(menu.ui.ctx(), full_screen);
+        }
+        let hint = "A dotted line where each ship will drift. Training is any game with viscosity.";
+        if let Some(steps) = menu.choice("Predicted path", preferences.path.name(), hint) {
+            preferences.path = *cycle(&Path::ALL, &preferences.path, steps);
         }
         let look = &mut preferences.look;
         for (label, on, hint) in [

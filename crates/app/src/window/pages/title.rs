@@ -1,8 +1,9 @@
 //! The first page: choose a game and start it.
 
 use eframe::egui::ViewportCommand;
-use spacewar_rules::{PerShip, Preset, RuleSet, Setup};
+use spacewar_rules::{Preset, RuleSet, Setup};
 
+use crate::session::Purpose;
 use crate::window::Window;
 use crate::window::menu::{Menu, cycle};
 use crate::window::theme::{self, DIM};
@@ -20,44 +21,53 @@ impl Window {
             "Two players",
             "Share the keyboard: W A S D and Space against the arrows and Enter.",
         ) {
-            self.start_match(PerShip::from_fn(|_| "human".to_owned()));
+            self.begin(Purpose::Match, self.machine.session.game().setup());
         }
         menu.gap();
         self.machine_row(menu);
         self.preset_row(menu);
         menu.gap();
-        self.settings_and_help_rows(menu);
+        self.common_rows(menu);
         if cfg!(not(target_arch = "wasm32")) && menu.action("Quit", "") {
             menu.ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
     }
 
     fn machine_row(&mut self, menu: &mut Menu) {
-        let rules = self.setup.rules();
+        let rules = self.machine.session.rules();
         if let Some(steps) = menu.choice("Machine", rules.title(), words::introduce(rules)) {
-            // A seed means something else to each machine.
-            self.seed_given = false;
-            self.setup = Setup::new(*cycle(&RuleSet::ALL, &rules, steps));
-            self.show_title();
+            // The preset of the same name comes along, if the other machine has one.
+            let next = *cycle(&RuleSet::ALL, &rules, steps);
+            let name = self.current_preset().map(|preset| &preset.name);
+            let namesake = next.presets().iter().find(|preset| Some(&preset.name) == name);
+            self.begin(
+                Purpose::Demonstration,
+                namesake.map_or(Setup::new(next), |preset| preset.setup.clone()),
+            );
         }
     }
 
-    fn preset_row(&mut self, menu: &mut Menu) {
-        let presets = self.setup.rules().presets();
-        let current = presets.iter().find(|preset| self.with_preset(preset) == self.setup);
+    /// The first with the game's values, unless the one last chosen has them too.
+    fn current_preset(&self) -> Option<&Preset> {
+        let setup = self.machine.session.game().setup();
+        let fitting = self.presets.iter().filter(|preset| preset.setup == setup);
+        fitting.rev().max_by_key(|preset| preset.name == self.chosen_preset)
+    }
+
+    pub(super) fn preset_row(&mut self, menu: &mut Menu) {
+        let current = self.current_preset();
         let (name, summary) =
-            current.map_or(("custom", "The values that you set."), |is| (is.name, is.summary));
+            current.map_or(("custom", "The values that you set."), |is| (&is.name, is.summary));
         if let Some(steps) = menu.choice("Preset", name, summary) {
-            self.setup = self
-                .with_preset(current.map_or(&presets[0], |current| cycle(presets, current, steps)));
-            self.show_title();
+            let next = current
+                .map_or(&self.presets[0], |current| cycle(&self.presets, current, steps))
+                .clone();
+            self.chosen_preset = next.name;
+            if self.in_match() {
+                self.adopt(&next.setup)
+            } else {
+                self.begin(Purpose::Demonstration, next.setup)
+            }
         }
-    }
-
-    fn with_preset(&self, preset: &Preset) -> Setup {
-        let mut setup = self.setup.clone();
-        setup.extend(self.setup.settings().iter().map(|setting| setting.parameter().reset()));
-        setup.extend(preset.settings());
-        setup
     }
 }

@@ -1,0 +1,55 @@
+//! The page that System 303 shows before each round, in our words.
+
+use eframe::egui::Key;
+use spacewar_rules::{Controls, RuleSet, Seat};
+
+use crate::input::{Bindings, CONTROLS, Shortcut, key_words};
+
+/// Control, Meta and Super on either side, as a PC keyboard has them. A browser acts on these itself.
+const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
+    &[]
+} else {
+    &[
+        Key::ControlLeft,
+        Key::ControlRight,
+        Key::AltLeft,
+        Key::AltRight,
+        Key::SuperLeft,
+        Key::SuperRight,
+    ]
+};
+
+pub fn is_start_key(key: Key, bindings: &Bindings) -> bool {
+    SHIFT_KEYS.contains(&key)
+        || Seat::BOTH.iter().any(|&seat| bindings.control(seat, key) == Controls::FIRE)
+}
+
+/// In plain ASCII, wrapped to a number of columns.
+pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
+    let keys = |seat| bindings.keys(seat).map(key_words);
+    let (left, right) = (keys(Seat::First), keys(Seat::Second));
+    let row = |name: &str, left: &str, right: &str| format!("    {name:<14}{left:<12}{right}\n");
+    let [first, second] = Seat::BOTH.map(|seat| RuleSet::System303.ship_name(seat));
+    let table: String =
+        (0..CONTROLS.len()).map(|at| row(CONTROLS[at].1, left[at], right[at])).collect();
+    let heading = row("", first, second);
+    let (listener, panel) =
+        (key_words(Shortcut::Listener.key()), key_words(Shortcut::Parameters.key()));
+    let fire = |seat| key_words(bindings.key(seat, Controls::FIRE));
+    let (fire, other_fire) = (fire(Seat::First), fire(Seat::Second));
+    let or_shift = if SHIFT_KEYS.is_empty() { "" } else { ", or any Control, Alt or Super key," };
+    let text = format!(
+        "Welcome to SPACEWAR, the pioneering video game of the early 1960s.\n\n\
+         Each of you flies one ship: {first} with the keys on the left, {second} with those on the right.\n\n\
+         {heading}{table}\n\
+         After a shot your tube needs a moment to reload. Hold fire down and it shoots as often as it can.\n\n\
+         Hyperspace drops you at a random place with a random velocity, and sometimes it kills you. \
+         Keep it for a last resort.\n\n\
+         Fuel and torpedoes are limited. When both ships have run out of both, the game is over.\n\n\
+         It is the custom to change the rules before you start. Press {panel} for sliders, or the \
+         {listener} key for the Lisp Listener, and try negative gravity:\n\n    \
+         (setq mass-of-sun (- mass-of-sun))\n\n\
+         Press {fire} or {other_fire}{or_shift} to start."
+    );
+    textwrap::wrap(&text, columns.max(1)).into_iter().map(Into::into).collect()
+}

@@ -1,0 +1,139 @@
+//! The machine that people sit at: a session, its screen and the platform. The window and the
+//! Listener both work it.
+
+use anyhow::{Context, Result};
+use spacewar_display::{Monitor, SpriteFont};
+use spacewar_rules::{Change, Controls, PerShip, RuleSet, Rules, Scene, Setup};
+
+use crate::host::Host;
+use crate::input::Bindings;
+use crate::picture::Picture;
+use crate::session::{Process, Purpose, Session};
+
+pub struct Machine {
+    pub host: Box<dyn Host>,
+    pub session: Session,
+    pub picture: Picture,
+    pub bindings: Bindings,
+    /// What the players held at the latest tick.
+    pub held: PerShip<Controls>,
+    /// Troubles that the user has yet to be told of.
+    pub warnings: Vec<String>,
+    /// The seed that every session of one rule set takes, if the user gave one.
+    seed: Option<(RuleSet, u64)>,
+}
+
+impl Machine {
+    pub fn new(
+        mut host: Box<dyn Host>,
+        purpose: Purpose,
+        setup: Setup,
+        seed_given: bool,
+    ) -> Machine {
+        let seed = seed_given.then(|| (setup.rules(), setup.seed()));
+        let session = new_session(&mut *host, seed, purpose, setup);
+        let mut machine = Machine {
+            host,
+            session,
+            picture: Picture::default(),
+            bindings: Bindings::default(),
+            held: PerShip::default(),
+            warnings: Vec::new(),
+            seed,
+        };
+        machine.redraw();
+        machine
+    }
+
+    /// Ends this session and begins another.
+    pub fn begin(&mut self, purpose: Purpose, setup: Setup) {
+        self.keep(true);
+        self.session = new_session(&mut *self.host, self.seed, purpose, setup);
+        self.redraw();
+    }
+
+    /// Hands the host what is new to record.
+    pub fn keep(&mut self, over: bool) {
+        if self.session.purpose != Purpose::Demonstration
+            && let Err(failure) = self.host.keep(self.session.timeline(), over)
+        {
+            self.warnings.push(format!("{failure:#}"));
+        }
+    }
+
+    pub fn apply(&mut self, change: Change) -> Result<(), spacewar_rules::Error> {
+        self.session.apply(change)?;
+        if !matches!(change, Change::Set(_)) {
+            self.redraw();
+        }
+        Ok(())
+    }
+
+    /// Gives every parameter the value that it has in `setup`, which is of this rule set.
+    pub fn adopt(&mut self, setup: &Setup) -> Result<(), spacewar_rules::Error> {
+        for parameter in setup.rules().parameters() {
+            if setup.value(parameter) != self.session.game().value(parameter) {
+                self.apply(Change::Set(parameter.accept(setup.value(parameter))?))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set_process(&mut self, process: Process) {
+        let was_hidden = self.hides_bodies();
+        self.session.process = process;
+        if was_hidden != self.hides_bodies() {
+            self.redraw();
+        }
+    }
+
+    /// Plays ticks at once. They are drawn if there is a window and they are among the `last`.
+    pub fn step(&mut self, ticks: u64, controls: PerShip<Controls>, last: bool) {
+        let watched = last && self.session.purpose != Purpose::Experiment;
+        let mut scene = Scene::default();
+        for left in (0..ticks).rev() {
+            if watched && left < Monitor::MEMORY_TICKS as u64 {
+                self.session.step(controls, &mut scene);
+                self.picture.show(&scene);
+            } else {
+                self.session.step(controls, &mut ());
+            }
+        }
+        if watched && self.hides_bodies() {
+            self.redraw();
+        }
+    }
+
+    pub fn hides_bodies(&self) -> bool {
+        matches!(self.session.process, Process::Stopped | Process::Loaded)
+            || self.session.is_introducing()
+    }
+
+    /// Shows the game as it stands.
+    pub fn redraw(&mut self) {
+        let scene = self.session.game().preview();
+        let blank = Scene { screen: scene.screen, tick: scene.tick, ..Scene::default() };
+        self.picture.show_still(if self.hides_bodies() { &blank } else { &scene });
+    }
+
+    /// Replaces the Lisp Machine's sprites with those of a BDF file.
+    pub fn load_font(&mut self, file: &str) -> Result<()> {
+        let text = self.host.open(file, SpriteFont::MAX_BYTES)?;
+        self.picture
+            .monitor
+            .set_font(SpriteFont::from_bdf(&text).with_context(|| file.to_owned())?);
+        Ok(())
+    }
+}
+
+fn new_session(
+    host: &mut dyn Host,
+    seed: Option<(RuleSet, u64)>,
+    purpose: Purpose,
+    setup: Setup,
+) -> Session {
+    let given = seed.filter(|&(rules, _)| rules == setup.rules());
+    let seeded = given.and_then(|(_, seed)| setup.clone().with_seed(seed).ok());
+    let setup = seeded.unwrap_or_else(|| setup.with_derived_seed(host.entropy()));
+    Session::new(purpose, setup, PerShip::from_fn(|_| "human".to_owned()))
+}

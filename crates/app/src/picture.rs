@@ -1,0 +1,48 @@
+//! What is on the machine's screen.
+
+use spacewar_display::{Frame, Look, Monitor};
+use spacewar_rules::{Scene, Screen};
+
+#[derive(Default)]
+pub struct Picture {
+    pub monitor: Monitor,
+    screen: Screen,
+    /// Whether the monitor has a still, which the next real tick replaces.
+    still: bool,
+}
+
+impl Picture {
+    /// Forgets the trails and shows a game that is not moving.
+    pub fn show_still(&mut self, scene: &Scene) {
+        self.still = true;
+        self.show(scene);
+        self.still = true;
+    }
+
+    pub fn show(&mut self, scene: &Scene) {
+        if std::mem::take(&mut self.still) {
+            self.monitor.clear();
+        }
+        self.screen = scene.screen;
+        self.monitor.show(scene);
+    }
+
+    pub fn draw(&mut self, look: Look, phase: f32, room: [u32; 2]) -> &Frame {
+        // A still is drawn where things are, not on their way.
+        self.monitor.set_look(Look { smooth: look.smooth && !self.still, ..look });
+        self.monitor.draw(if self.still { 0.0 } else { phase }, room)
+    }
+
+    /// The picture's width over its height, near enough for laying out.
+    pub fn aspect(&self) -> f32 {
+        match self.screen {
+            Screen::Type30 => 1.0,
+            Screen::Raster { width, height, .. } => width as f32 / height as f32,
+        }
+    }
+
+    /// The columns and rows of text that fit behind the sprites.
+    pub fn text_grid(&self) -> [usize; 2] {
+        Monitor::text_grid(self.screen)
+    }
+}

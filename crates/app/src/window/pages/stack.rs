@@ -1,0 +1,81 @@
+//! Which pages are open.
+
+use crate::session::Purpose;
+use crate::window::menu::Cursor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Page {
+    Title,
+    Pause,
+    Settings,
+    Help,
+    Parameters,
+    SavePreset,
+    Listener,
+}
+
+impl Page {
+    /// Whether it stands beside the game, and does not cover it.
+    pub fn is_docked(self) -> bool {
+        matches!(self, Page::Parameters | Page::Listener)
+    }
+
+    pub fn takes_text(self) -> bool {
+        matches!(self, Page::Listener | Page::SavePreset)
+    }
+}
+
+/// The open pages, each with its cursor. With none open, the keys fly the ships.
+#[derive(Debug, Default)]
+pub struct Pages(Vec<(Page, Cursor)>);
+
+impl Pages {
+    pub fn at_start(purpose: Purpose) -> Pages {
+        let title = (purpose == Purpose::Demonstration).then_some((Page::Title, Cursor::default()));
+        Pages(Vec::from_iter(title))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// From the bottom up.
+    pub fn iter(&self) -> impl Iterator<Item = Page> {
+        self.0.iter().map(|&(page, _)| page)
+    }
+
+    pub fn top(&self) -> Option<Page> {
+        self.iter().last()
+    }
+
+    /// The top page, with its place in the stack.
+    pub fn top_with_cursor(&self) -> Option<(usize, Page, Cursor)> {
+        self.0.last().map(|&(page, cursor)| (self.0.len() - 1, page, cursor))
+    }
+
+    /// Stores a page's cursor, if the page is still open.
+    pub fn remember(&mut self, place: usize, page: Page, cursor: Cursor) {
+        if let Some(entry) = self.0.get_mut(place).filter(|entry| entry.0 == page) {
+            entry.1 = cursor;
+        }
+    }
+
+    /// A page is open once at most, and there is room for one to be docked.
+    pub fn open(&mut self, page: Page) {
+        self.0.retain(|&(open, _)| open != page && !(open.is_docked() && page.is_docked()));
+        self.0.push((page, Cursor::default()));
+    }
+
+    /// There is nothing under the title page to go back to.
+    pub fn back(&mut self) {
+        self.0.pop_if(|(page, _)| *page != Page::Title);
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn toggle(&mut self, page: Page) {
+        if self.top() == Some(page) { self.back() } else { self.open(page) }
+    }
+}
