@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Controls, Error, Observer, Parameter, PerShip, RuleSet, Scene, Score, Seat, Setting, Setup,
-    ShipView, Supplies, TorpedoView, Value, lisp_machine, pdp1,
+    Arena, Controls, Error, Observer, Parameter, PerShip, RuleSet, Scene, Score, Seat, Setting,
+    Setup, ShipView, Supplies, TorpedoView, Value, lisp_machine, pdp1,
 };
 
 /// Something other than controls that is done to a game, between two ticks.
@@ -55,6 +55,13 @@ pub trait Rules: Clone {
 
     /// Visits each torpedo in flight.
     fn each_torpedo(&self, visit: impl FnMut(TorpedoView));
+
+    /// The physics in round numbers.
+    fn arena(&self) -> Arena;
+
+    /// Replaces all that chance has decided and the players have not seen, so that this copy of a game
+    /// tells nothing of the real one's luck. The seed should come from [`RuleSet::derive_seed`].
+    fn reseed(&mut self, seed: u64);
 
     /// What each ship would start a round with now.
     fn full_supplies(&self) -> Supplies;
@@ -154,6 +161,14 @@ impl Rules for Game {
 
     fn each_torpedo(&self, visit: impl FnMut(TorpedoView)) {
         with_rules!(self, game => game.each_torpedo(visit))
+    }
+
+    fn arena(&self) -> Arena {
+        with_rules!(self, game => game.arena())
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        with_rules!(self, game => game.reseed(seed))
     }
 
     fn score(&self) -> Score {

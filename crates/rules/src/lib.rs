@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod arena;
 mod controls;
 mod error;
 mod event;
@@ -39,6 +40,7 @@ mod setup;
 mod vector;
 mod view;
 
+pub use arena::Arena;
 pub use controls::Controls;
 pub use error::Error;
 pub use event::{Cause, Event, Tone};

@@ -36,6 +36,23 @@ impl Vector {
         self.x * other.x + self.y * other.y
     }
 
+    /// Positive if `other` points clockwise of this.
+    #[inline]
+    pub fn cross(self, other: Vector) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// The radians, clockwise and at most π either way, from this direction to another.
+    pub fn angle_to(self, other: Vector) -> f32 {
+        libm::atan2f(self.cross(other), self.dot(other))
+    }
+
+    /// The same direction at length 1, or zero.
+    #[inline]
+    pub fn unit(self) -> Vector {
+        self * (1.0 / self.length().max(f32::MIN_POSITIVE))
+    }
+
     /// The Euclidean length.
     #[inline]
     pub fn length(self) -> f32 {

@@ -39,6 +39,8 @@ pub struct Flight {
     pub velocity: Vector,
     /// The unit vector from tail to nose.
     pub heading: Vector,
+    /// Radians a tick, clockwise, that it turns with no control held.
+    pub spin: f32,
 }
 
 /// What a ship can use up.
@@ -61,6 +63,10 @@ pub struct ShipView {
     pub flight: Option<Flight>,
     /// What it has left.
     pub supplies: Supplies,
+    /// Ticks that must pass before one in which it can fire.
+    pub reloading: u32,
+    /// The same for a jump.
+    pub recharging: u32,
 }
 
 /// One torpedo.

@@ -16,6 +16,7 @@ mod ship;
 pub mod state;
 mod sun;
 mod system;
+mod view;
 
 use arrayvec::ArrayVec;
 use rand_xoshiro::SplitMix64;
@@ -31,8 +32,8 @@ use self::field::Field;
 use self::row::Row;
 use self::ship::Ship;
 use crate::{
-    Change, Controls, Error, Observer, Parameter, PerShip, RuleSet, Rules, Score, Seat, ShipView,
-    Supplies, TorpedoView, Value,
+    Arena, Change, Controls, Error, Observer, Parameter, PerShip, RuleSet, Rules, Score, Seat,
+    ShipView, Supplies, TorpedoView, Value,
 };
 
 /// The program's `cps`.
@@ -173,6 +174,14 @@ impl Rules for Game {
     #[inline]
     fn round_is_over(&self) -> bool {
         self.countdown.is_some_and(|cycles| cycles <= 1)
+    }
+
+    fn arena(&self) -> Arena {
+        self.view_arena()
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.random = SplitMix64::seed_from_u64(seed);
     }
 
     fn full_supplies(&self) -> Supplies {

@@ -5,9 +5,7 @@ use std::time::Duration;
 use super::body::{Body, Kind, Point};
 use super::field::Edges;
 use super::{BELL, Cycle, Game, Parameters, TAU};
-use crate::{
-    Cause, Controls, Event, Flight, Observer, Seat, ShipState, ShipView, Supplies, Tone, Vector,
-};
+use crate::{Cause, Controls, Event, Observer, Seat, ShipState, Supplies, Tone};
 
 /// When a ship counts as having last fired and last returned, at the start of a round.
 const LONG_AGO: Cycle = -512;
@@ -166,16 +164,5 @@ impl Game {
         let half_wave = own.map_or(BELL.half_wave, |us| Duration::from_micros(us as u64));
         observer.event(Event::Died { seat, cause, at: at.in_dots() });
         observer.event(Event::Tone(Tone { half_wave, length: DEATH_TONE }));
-    }
-
-    #[inline]
-    pub(super) fn view_ship(&self, seat: Seat) -> ShipView {
-        let ship = &self.ships[seat];
-        let flight = self.row.ship(seat).map(|body| Flight {
-            position: body.position.in_dots(),
-            velocity: body.velocity.in_dots(),
-            heading: Vector::from_angle(ship.angle as f32),
-        });
-        ShipView { state: ship.state(), flight, supplies: ship.supplies() }
     }
 }

@@ -21,12 +21,16 @@ impl Game {
             return;
         }
         object.position += scatter(self.random.draw(), self.parameters.hyperspace_distance_shift);
-        // One draw gives both the velocity, y first, and the heading.
+        self.draw_course(seat);
+        self.table.make(Slot::of(seat), Kind::BreakingOut, self.parameters.breakout_ticks);
+    }
+
+    /// One draw gives both the velocity, y first, and the heading.
+    pub(super) fn draw_course(&mut self, seat: Seat) {
         let draw = self.random.draw();
         let speed = scatter(draw, self.parameters.hyperspace_speed_shift);
-        object.velocity = Pair::new(speed.y, speed.x);
+        self.table[Slot::of(seat)].velocity = Pair::new(speed.y, speed.x);
         self.ships[seat].angle = Angle::from_draw(draw);
-        self.table.make(Slot::of(seat), Kind::BreakingOut, self.parameters.breakout_ticks);
     }
 
     pub(super) fn break_out<O: Observer>(&mut self, seat: Seat, observer: &mut O) {

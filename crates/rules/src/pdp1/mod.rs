@@ -18,6 +18,7 @@ mod star;
 pub mod state;
 mod table;
 mod torpedo;
+mod view;
 mod word;
 mod workload;
 
@@ -33,8 +34,8 @@ use self::ship::Ship;
 use self::table::{Kind, Slot, Table};
 use self::word::Countdown;
 use crate::{
-    Change, Controls, Error, Observer, Parameter, PerShip, RuleSet, Rules, Score, Screen, Seat,
-    ShipView, Supplies, TorpedoView, Value,
+    Arena, Change, Controls, Error, Observer, Parameter, PerShip, RuleSet, Rules, Score, Screen,
+    Seat, ShipView, Supplies, TorpedoView, Value,
 };
 
 /// The steady pace. The original had no clock: see [`Workload`].
@@ -182,6 +183,19 @@ impl Rules for Game {
     #[inline]
     fn round_is_over(&self) -> bool {
         self.round_countdown.0 <= 1 && !self.fight_is_on()
+    }
+
+    fn arena(&self) -> Arena {
+        self.view_arena()
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.random = Random::new(seed);
+        for seat in Seat::BOTH {
+            if self.table[Slot::of(seat)].kind == Kind::BreakingOut {
+                self.draw_course(seat);
+            }
+        }
     }
 
     fn full_supplies(&self) -> Supplies {

@@ -5,9 +5,7 @@ use super::outline::flame;
 use super::table::{Kind, Slot};
 use super::word::{Countdown, Pair, signed, wrap};
 use super::{Game, Parameters, star};
-use crate::{
-    Cause, Controls, Event, Flight, Motion, Observer, Seat, ShipState, ShipView, Subject, Supplies,
-};
+use crate::{Cause, Controls, Event, Motion, Observer, Seat, ShipState, Subject, Supplies};
 
 /// The countdown of a ship destroyed by the star or by hyperspace.
 pub const LONE_EXPLOSION: u32 = 8;
@@ -156,25 +154,6 @@ impl Game {
             (None, Kind::Flying) => ShipState::Flying,
             (None, _) => ShipState::Hyperspace,
         }
-    }
-
-    #[inline]
-    pub(super) fn view_ship(&self, seat: Seat) -> ShipView {
-        let (ship, object) = (&self.ships[seat], &self.table[Slot::of(seat)]);
-        let (state, position) = (self.ship_state(seat), object.position.place());
-        let flight = match (state, object.kind) {
-            (ShipState::Flying, _) => Some(Flight {
-                position,
-                velocity: object.velocity.in_dots() * (1.0 / 8.0),
-                heading: ship.angle.heading().in_dots() * (1.0 / 512.0),
-            }),
-            // Its dot tells nobody which way it will face or fly.
-            (ShipState::Hyperspace, Kind::BreakingOut) => {
-                Some(Flight { position, ..Flight::default() })
-            }
-            _ => None,
-        };
-        ShipView { state, flight, supplies: ship.supplies() }
     }
 }
 

@@ -1,0 +1,1 @@
+//! Computer players of Spacewar, and duels between them.

@@ -1,0 +1,1 @@
+//! Spacewar's flight school: short lessons that check their own goals.
