@@ -24,26 +24,29 @@ impl Add for Point {
     type Output = Point;
 
     #[inline]
-    fn add(self, other: Point) -> Point {
-        Point { x: saturating_sum(self.x, other.x), y: saturating_sum(self.y, other.y) }
+    fn add(mut self, other: Point) -> Point {
+        self += other;
+        self
     }
 }
 
 impl AddAssign for Point {
     #[inline]
     fn add_assign(&mut self, other: Point) {
-        *self = *self + other;
+        add_to(&mut self.x, other.x);
+        add_to(&mut self.y, other.y);
     }
 }
 
 /// A branch that is never taken costs a third of `saturating_add`.
 #[inline]
-fn saturating_sum(a: i64, b: i64) -> i64 {
-    #[cold]
-    fn limit(a: i64) -> i64 {
-        if a < 0 { i64::MIN } else { i64::MAX }
+fn add_to(sum: &mut i64, addend: i64) {
+    let overflowed;
+    (*sum, overflowed) = sum.overflowing_add(addend);
+    if overflowed {
+        std::hint::cold_path();
+        *sum = if *sum < 0 { i64::MAX } else { i64::MIN };
     }
-    a.checked_add(b).unwrap_or_else(|| limit(a))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The collision sweep along the sorted row.
 
 use super::body::{Body, Kind, Point};
-use super::field::Edges;
+use super::field::{Axis, Edges, Field};
 use super::{Game, SunPolicy};
 use crate::{Cause, Event, Observer, PerShip};
 
@@ -34,24 +34,34 @@ impl Game {
         let at_least = |distance: i64| distance.max(parameters.torp_torp_collision_distance);
         // This allows for a ship, so a body larger than a ship can be missed.
         let reaches = parameters.radii().map(|radius| at_least(radius + parameters.ship_radius));
-        // Bodies this far apart in x cannot touch, straight or across the seam.
+        // Bodies this far apart on either axis cannot touch, straight or across the seam.
         let widest = at_least(2 * parameters.radii().into_iter().fold(0, i64::max));
-        let apart = widest..self.field.x.span() - widest;
+        let apart = |axis: Axis, a: i64, b: i64| {
+            (widest..axis.span() - widest).contains(&b.wrapping_sub(a).wrapping_abs())
+        };
+        let Field { x: across, y: down } = self.field;
+        // Most bodies are clear of the left edge and far from the next, and so scan nothing.
+        let may_reach = |pair: &[Body]| {
+            let (x, next) = (pair[0].position.x, pair[1].position.x);
+            x <= across.min + widest || next.wrapping_sub(x) <= widest
+        };
 
-        while let (Some(body), Some(rest)) = (row.get(a), row.get(b..)) {
-            let (x, reach) = (body.position.x, body.kind.pick(reaches));
+        loop {
+            let body = row.get(a)?;
+            let (Point { x, y }, reach) = (body.position, body.kind.pick(reaches));
             // A body near the left edge scans on to the far right.
-            let near_edge = x <= self.field.x.min + reach;
-            let farthest = if near_edge { i64::MAX } else { x.min(i64::MAX - reach) + reach };
-            for (b, other) in (b..).zip(rest).take_while(|(_, other)| other.position.x <= farthest)
-            {
-                if !apart.contains(&other.position.x.wrapping_sub(x)) && self.touch(body, other) {
+            let near_edge = x <= across.min + reach;
+            let farthest = if near_edge { i64::MAX } else { x.saturating_add(reach) };
+            while let Some(other) = row.get(b).filter(|other| other.position.x <= farthest) {
+                let at = other.position;
+                if !apart(down, y, at.y) && !apart(across, x, at.x) && self.touch(body, other) {
                     return Some((a, b));
                 }
+                b += 1;
             }
-            (a, b) = (a + 1, a + 2);
+            a += 1 + row[a + 1..].windows(2).position(may_reach)?;
+            b = a + 1;
         }
-        None
     }
 
     #[inline(never)]

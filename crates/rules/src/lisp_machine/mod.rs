@@ -114,9 +114,8 @@ impl Rules for Game {
         self.count_down();
         self.tick += 1;
         observer.begin_picture(self.system.screen(self.field), self.tick);
-        for seat in Seat::BOTH {
-            self.obey(seat, controls[seat], observer);
-        }
+        self.obey(Seat::First, controls[Seat::First], observer);
+        self.obey(Seat::Second, controls[Seat::Second], observer);
         self.return_from_hyperspace(observer);
         self.row.expire_torpedoes(self.cycle);
         self.check_for_exhaustion(observer);

@@ -2,7 +2,7 @@
 
 use super::body::{Kind, Point};
 use super::field::Edges;
-use super::{Game, sun};
+use super::{Game, System, sun};
 use crate::Observer;
 
 impl Game {
@@ -32,7 +32,16 @@ impl Game {
 
     #[inline(never)]
     pub(super) fn apply_gravity(&mut self) {
-        let (system, mass) = (self.system, self.parameters.mass_of_sun as f64);
+        // Naming the system here takes the choice of rounding out of the loop.
+        match self.system {
+            System::S46 => self.pull_bodies(System::S46),
+            System::S303 => self.pull_bodies(System::S303),
+        }
+    }
+
+    #[inline(always)]
+    fn pull_bodies(&mut self, system: System) {
+        let mass = self.parameters.mass_of_sun as f64;
         for &sun in &self.suns {
             for body in self.row.iter_mut().filter(|body| body.kind != Kind::Sun) {
                 body.velocity += sun::pull(system, sun, mass, body.position);

@@ -16,28 +16,33 @@ const LONG: usize = 12;
 
 /// A spent torpedo's storage serves the next shot, as the original's free list did.
 #[derive(Debug, Default, PartialEq)]
-pub struct Row(SmallVec<[Body; WITHOUT_ALLOCATING]>);
+pub struct Row {
+    bodies: SmallVec<[Body; WITHOUT_ALLOCATING]>,
+    /// No body's deadline is earlier.
+    next_deadline: Cycle,
+}
 
 impl Row {
     /// A newcomer stands at the front.
     pub fn join(&mut self, body: Body) {
-        self.0.insert(0, body);
+        self.next_deadline = self.next_deadline.min(body.deadline);
+        self.bodies.insert(0, body);
     }
 
     pub fn remove(&mut self, place: usize) {
-        self.0.remove(place);
+        self.bodies.remove(place);
     }
 
-    #[inline]
     pub fn keep(&mut self, wanted: impl Fn(&Body) -> bool) {
-        if !self.iter().all(&wanted) {
-            self.0.retain(|body| wanted(body));
-        }
+        self.bodies.retain(|body| wanted(body));
     }
 
     #[inline]
     pub fn expire_torpedoes(&mut self, cycle: Cycle) {
-        self.keep(|body| body.deadline >= cycle);
+        if self.next_deadline < cycle {
+            self.keep(|body| body.deadline >= cycle);
+            self.next_deadline = self.iter().map(|body| body.deadline).fold(Cycle::MAX, Cycle::min);
+        }
     }
 
     #[inline]
@@ -56,7 +61,10 @@ impl Row {
         let bodies = &mut **self;
         if bodies.len() >= LONG {
             bodies.sort_by_key(|body| body.position.x);
-            bodies.chunk_by_mut(|a, b| a.position.x == b.position.x).for_each(<[Body]>::reverse);
+            let level = |a: &Body, b: &Body| a.position.x == b.position.x;
+            if bodies.windows(2).any(|pair| level(&pair[0], &pair[1])) {
+                bodies.chunk_by_mut(level).for_each(<[Body]>::reverse);
+            }
             return;
         }
         // Equals swap in every pass, so only a pass with no swap at all makes the rest needless.
@@ -79,7 +87,7 @@ impl Clone for Row {
     /// One block copy, where `SmallVec`'s own would go body by body.
     #[inline]
     fn clone(&self) -> Self {
-        Row(SmallVec::from_slice(self))
+        Row { bodies: SmallVec::from_slice(self), ..*self }
     }
 }
 
@@ -88,13 +96,13 @@ impl Deref for Row {
 
     #[inline]
     fn deref(&self) -> &[Body] {
-        &self.0
+        &self.bodies
     }
 }
 
 impl DerefMut for Row {
     #[inline]
     fn deref_mut(&mut self) -> &mut [Body] {
-        &mut self.0
+        &mut self.bodies
     }
 }

@@ -83,10 +83,12 @@ impl Ship {
     #[inline]
     pub fn turn(&mut self) {
         self.angle += self.spin;
-        if self.spin != 0.0 && self.angle >= TAU {
+        if self.angle >= TAU && self.spin != 0.0 {
+            std::hint::cold_path();
             self.angle -= TAU;
         }
         if self.angle < 0.0 {
+            std::hint::cold_path();
             self.angle += TAU;
         }
     }
@@ -121,6 +123,7 @@ impl Game {
         }
     }
 
+    #[inline(never)]
     fn fire(&mut self, seat: Seat, observer: &mut impl Observer) {
         let crowded =
             self.row.len() >= MOST_TORPEDOES && self.row.torpedoes().count() >= MOST_TORPEDOES;

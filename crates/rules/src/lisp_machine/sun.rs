@@ -30,11 +30,12 @@ fn separation(sun: Point, body: Point) -> (f64, f64, f64) {
             (i128::from(sun.x) - i128::from(body.x), i128::from(sun.y) - i128::from(body.y));
         (dx as f64, dy as f64, (dx.unsigned_abs().pow(2) + dy.unsigned_abs().pow(2)) as f64)
     }
-    if !(0..1 << 30).contains(&(body.x | body.y)) {
+    // Below this the sum of the squares fits in the 53 bits of a float.
+    if !(0..1 << 26).contains(&(body.x | body.y)) {
         return vast(sun, body);
     }
-    let (dx, dy) = (sun.x - body.x, sun.y - body.y);
-    (dx as f64, dy as f64, (dx * dx + dy * dy) as f64)
+    let (dx, dy) = (f64::from((sun.x - body.x) as i32), f64::from((sun.y - body.y) as i32));
+    (dx, dy, dx * dx + dy * dy)
 }
 
 impl Game {

@@ -22,7 +22,12 @@ impl Angle {
     /// Only one full turn is taken off or added, so an angle that overflows can stay negative.
     #[inline]
     pub fn turned(self, step: i32) -> Angle {
-        Angle(match wrap(self.0 + step) {
+        let sum = self.0 + step;
+        if (0..FULL_TURN).contains(&sum) {
+            return Angle(sum);
+        }
+        std::hint::cold_path();
+        Angle(match wrap(sum) {
             angle @ FULL_TURN.. => angle - FULL_TURN,
             angle @ ..0 => angle + FULL_TURN,
             angle => angle,

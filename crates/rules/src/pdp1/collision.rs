@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::table::{Kind, Slot, Slots};
-use super::word::wrap;
+use super::word::Pair;
 use crate::{Cause, Event, Observer};
 
 impl Game {
@@ -10,15 +10,21 @@ impl Game {
     /// can destroy several.
     #[inline]
     pub(super) fn collide(&mut self, slot: Slot, higher: Slots, observer: &mut impl Observer) {
+        let rivals = higher.among(self.table[slot].rivals).among(self.table.colliding());
+        let (here, radius) = (self.table[slot].position, self.parameters.collision_radius);
+        if rivals.into_iter().any(|other| roughly_within(here, self.table[other].position, radius))
+        {
+            self.test_exactly(slot, rivals, observer);
+        }
+    }
+
+    #[cold]
+    fn test_exactly(&mut self, slot: Slot, rivals: Slots, observer: &mut impl Observer) {
         let (here, kind) = (self.table[slot].position, self.table[slot].kind);
         let radius = self.parameters.collision_radius;
-        for other in higher.among(self.table[slot].rivals).among(self.table.colliding()) {
-            let there = self.table[other].position;
-            if !roughly_within(here.x, there.x, radius) {
-                continue;
-            }
-            std::hint::cold_path();
-            let (dx, dy) = (wrap(here.x - there.x).abs(), wrap(here.y - there.y).abs());
+        for other in rivals {
+            let gap = here - self.table[other].position;
+            let (dx, dy) = (gap.x.abs(), gap.y.abs());
             if dx < radius && dy < radius && dx + dy < radius + self.parameters.collision_corner {
                 self.destroy_both([(slot, kind), (other, self.table[other].kind)], observer);
             }
@@ -49,6 +55,10 @@ impl Game {
 
 /// A cheap first look, which wraps at 2¹⁸ and so allows a unit more. It passes few pairs.
 #[inline]
-fn roughly_within(a: i32, b: i32, radius: i32) -> bool {
-    (a + radius - b) & 0x3FFFF <= 2 * radius
+fn roughly_within(a: Pair, b: Pair, radius: i32) -> bool {
+    let near = |a: i32, b: i32| (a + radius - b) & 0x3FFFF <= 2 * radius;
+    near(a.x, b.x) && {
+        std::hint::cold_path();
+        near(a.y, b.y)
+    }
 }

@@ -80,8 +80,7 @@ impl Game {
         &self.parameters
     }
 
-    /// Kept out of line, so that the loop over torpedoes stays tight.
-    #[inline(never)]
+    #[inline]
     fn update_other(
         &mut self,
         slot: Slot,

@@ -7,6 +7,9 @@ use crate::{Motion, Seat};
 
 const SLOTS: usize = 24;
 
+/// With room for every bit of a [`Slots`], no look-up needs its bounds checked.
+const ROOM: usize = u32::BITS as usize;
+
 /// Which calculation updates an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -151,7 +154,7 @@ impl Iterator for Slots {
 /// What an empty slot held last stays in it, unused, as on the machine.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    objects: [Object; SLOTS],
+    objects: [Object; ROOM],
     occupied: Slots,
     colliding: Slots,
 }
@@ -160,7 +163,7 @@ impl Table {
     /// Two ships at rest, halfway to opposite corners.
     pub fn at_start() -> Table {
         let mut table =
-            Table { objects: [Object::NOTHING; SLOTS], occupied: Slots(0), colliding: Slots(0) };
+            Table { objects: [Object::NOTHING; ROOM], occupied: Slots(0), colliding: Slots(0) };
         for (seat, offset) in [(Seat::First, 65_536), (Seat::Second, -65_536)] {
             table[Slot::of(seat)].position = Pair::new(offset, offset);
             table.make(Slot::of(seat), Kind::Flying, 0);

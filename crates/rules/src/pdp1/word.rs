@@ -89,7 +89,13 @@ impl Add for Pair {
 
     #[inline]
     fn add(self, other: Pair) -> Pair {
-        Pair::new(wrap(self.x + other.x), wrap(self.y + other.y))
+        let (x, y) = (self.x + other.x, self.y + other.y);
+        // One test clears both words of nearly every sum.
+        if ((x + LARGEST) | (y + LARGEST)) as u32 >= MODULUS as u32 {
+            std::hint::cold_path();
+            return Pair::new(wrap(x), wrap(y));
+        }
+        Pair::new(x, y)
     }
 }
 
