@@ -1,5 +1,6 @@
 //! Project chores, run as `cargo xtask`.
 
+mod duels;
 mod stars;
 mod window;
 
@@ -22,6 +23,11 @@ enum Chore {
     ///
     /// Needs Xvfb, openbox, xdotool, xwd and ImageMagick.
     TestWindow,
+    /// Prints the table of the pilots' results, which takes a minute or two
+    Duels {
+        #[arg(default_value = "classic")]
+        preset: String,
+    },
 }
 
 /// The top of the checkout.
@@ -41,6 +47,15 @@ fn run(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
+/// Builds the game in the `dev` or `release` profile, and gives the program's path.
+fn build(profile: &str) -> Result<PathBuf> {
+    run(Command::new(env!("CARGO"))
+        .args(["build", "--package", "spacewar", "--profile", profile])
+        .current_dir(root()))?;
+    let folder = if profile == "dev" { "debug" } else { profile };
+    Ok(std::env::current_exe()?.with_file_name("..").join(folder).join("spacewar"))
+}
+
 /// Prints how each test went, and fails if any did.
 fn report(results: Vec<(String, Result<()>)>) -> Result<()> {
     for (name, result) in &results {
@@ -58,6 +73,7 @@ fn report(results: Vec<(String, Result<()>)>) -> Result<()> {
 fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Stars { catalogue } => stars::make_table(&catalogue),
+        Chore::Duels { preset } => duels::print_table(&preset),
         Chore::TestWindow => window::test(),
     }
 }

@@ -1,5 +1,6 @@
 //! Spacewar's window and command line.
 
+mod document;
 pub mod host;
 mod input;
 mod introduction;
@@ -7,8 +8,10 @@ mod listener;
 pub mod machine;
 mod pace;
 mod picture;
+pub mod players;
 mod preferences;
 mod presets;
+mod records;
 pub mod session;
 mod sound;
 pub mod window;

@@ -2,12 +2,15 @@
 //! Listener both work it.
 
 use anyhow::{Context, Result};
-use spacewar_display::{Monitor, SpriteFont};
+use spacewar_display::SpriteFont;
+use spacewar_pilots::Kind;
 use spacewar_rules::{Change, Controls, PerShip, RuleSet, Rules, Scene, Setup};
+use spacewar_school::Lesson;
 
 use crate::host::Host;
 use crate::input::Bindings;
 use crate::picture::Picture;
+use crate::players::{Player, Players};
 use crate::session::{Process, Purpose, Session};
 
 pub struct Machine {
@@ -28,10 +31,11 @@ impl Machine {
         mut host: Box<dyn Host>,
         purpose: Purpose,
         setup: Setup,
+        players: Players,
         seed_given: bool,
     ) -> Machine {
         let seed = seed_given.then(|| (setup.rules(), setup.seed()));
-        let session = new_session(&mut *host, seed, purpose, setup);
+        let session = new_session(&mut *host, seed, purpose, setup, players);
         let mut machine = Machine {
             host,
             session,
@@ -46,15 +50,26 @@ impl Machine {
     }
 
     /// Ends this session and begins another.
-    pub fn begin(&mut self, purpose: Purpose, setup: Setup) {
+    pub fn begin(&mut self, purpose: Purpose, setup: Setup, players: Players) {
         self.keep(true);
-        self.session = new_session(&mut *self.host, self.seed, purpose, setup);
+        self.session = new_session(&mut *self.host, self.seed, purpose, setup, players);
+        self.redraw();
+    }
+
+    pub fn begin_lesson(&mut self, lesson: &'static Lesson) {
+        self.keep(true);
+        self.session = Session::new(
+            Purpose::Lesson,
+            lesson.setup(),
+            PerShip::new(Player::Human, Player::Computer(Kind::Idle)),
+        );
+        self.session.lesson = Some((lesson, lesson.attempt()));
         self.redraw();
     }
 
     /// Hands the host what is new to record.
     pub fn keep(&mut self, over: bool) {
-        if self.session.purpose != Purpose::Demonstration
+        if matches!(self.session.purpose, Purpose::Match | Purpose::Experiment)
             && let Err(failure) = self.host.keep(self.session.timeline(), over)
         {
             self.warnings.push(format!("{failure:#}"));
@@ -87,19 +102,18 @@ impl Machine {
         }
     }
 
-    /// Plays ticks at once. They are drawn if there is a window and they are among the `last`.
-    pub fn step(&mut self, ticks: u64, controls: PerShip<Controls>, last: bool) {
-        let watched = last && self.session.purpose != Purpose::Experiment;
+    /// Plays ticks at once, which are `drawn` or not.
+    pub fn step(&mut self, ticks: u64, controls: PerShip<Controls>, drawn: bool) {
         let mut scene = Scene::default();
-        for left in (0..ticks).rev() {
-            if watched && left < Monitor::MEMORY_TICKS as u64 {
+        for _ in 0..ticks {
+            if drawn {
                 self.session.step(controls, &mut scene);
                 self.picture.show(&scene);
             } else {
                 self.session.step(controls, &mut ());
             }
         }
-        if watched && self.hides_bodies() {
+        if drawn && self.hides_bodies() {
             self.redraw();
         }
     }
@@ -131,9 +145,10 @@ fn new_session(
     seed: Option<(RuleSet, u64)>,
     purpose: Purpose,
     setup: Setup,
+    players: Players,
 ) -> Session {
     let given = seed.filter(|&(rules, _)| rules == setup.rules());
     let seeded = given.and_then(|(_, seed)| setup.clone().with_seed(seed).ok());
     let setup = seeded.unwrap_or_else(|| setup.with_derived_seed(host.entropy()));
-    Session::new(purpose, setup, PerShip::from_fn(|_| "human".to_owned()))
+    Session::new(purpose, setup, players)
 }

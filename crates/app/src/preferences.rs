@@ -1,10 +1,14 @@
 //! How a player likes to see and hear the game. None of this is game state.
 
 use spacewar_display::Look;
+use spacewar_pilots::Kind;
 use spacewar_rules::{Game, Rules};
 
 /// The game speeds on offer, as multiples of the original's.
 pub const SPEEDS: [f32; 9] = [0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0];
+
+/// The wins that can be chosen to end a match, if any are to.
+pub const MATCH_LENGTHS: [Option<u64>; 5] = [Some(1), Some(3), Some(5), Some(10), None];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preferences {
@@ -17,6 +21,9 @@ pub struct Preferences {
     pub status: bool,
     pub sound: bool,
     pub path: Path,
+    pub opponent: Kind,
+    /// One of [`MATCH_LENGTHS`].
+    pub wins_needed: Option<u64>,
 }
 
 /// When the ships' predicted paths are drawn.
@@ -51,6 +58,8 @@ impl Default for Preferences {
             status: true,
             sound: true,
             path: Path::InTraining,
+            opponent: Kind::Cadet,
+            wins_needed: Some(3),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The built-in presets, and the user's own in the settings file.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use spacewar_rules::{Preset, RuleSet, Setup, names};
 use spacewar_timeline::{setting_from_toml, value_to_toml};
 use toml_edit::{DocumentMut, Item, Table};
 
+use crate::document;
 use crate::host::Store;
 
 const SETTINGS: &str = "settings.toml";
@@ -78,13 +79,7 @@ fn checked_name(rules: RuleSet, typed: &str) -> Result<String> {
 }
 
 fn parse(text: &str) -> Result<Vec<Preset>> {
-    let document: toml::Table = text.parse().map_err(|error: toml::de::Error| {
-        let line = 1 + text.as_bytes()[..error.span().map_or(0, |span| span.start)]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count();
-        anyhow!("line {line}: {}", error.message())
-    })?;
+    let document: toml::Table = document::parse(text)?;
     let mut presets: Vec<Preset> = Vec::new();
     for (key, machines) in &document {
         names::find("section", key, &[PRESETS], |name| name)?;

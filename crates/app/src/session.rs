@@ -1,13 +1,19 @@
 //! A match that is being played, against the clock.
 
+use spacewar_pilots::{Pilot, duel};
 use spacewar_rules::{
     Applies, Change, Controls, Error, Game, Observer, Parameter, PerShip, RuleSet, Rules, Scene,
-    Setup,
+    Seat, Setup,
 };
+use spacewar_school::{Attempt, Lesson, Progress};
 use spacewar_timeline::Timeline;
 
 use crate::pace::Pace;
+use crate::players::{Player, Players, lone_human};
 use crate::preferences::Preferences;
+
+/// Seconds for which a round waits while people find their ships.
+const NOTICE: f32 = 1.2;
 
 /// The state of the Lisp Machine's game process, which we give the PDP-1 too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,28 +34,46 @@ pub enum Purpose {
     Demonstration,
     /// People at the window.
     Match,
+    /// A person at flight school. It is not recorded.
+    Lesson,
     /// A Listener in a terminal, where the game moves only when stepped.
     Experiment,
 }
 
 pub struct Session {
     pub purpose: Purpose,
+    pub players: Players,
+    /// The wins that end the match.
+    pub wins_needed: Option<u64>,
+    pub lesson: Option<(&'static Lesson, Attempt)>,
     pub process: Process,
     /// What System 46's `db` holds in place of the players' switches.
     pub forced: Option<PerShip<Controls>>,
     timeline: Timeline,
+    pilots: PerShip<Option<Pilot>>,
     pace: Pace,
     /// The game when this round was set up, which has the parameters that it took.
     round_start: Game,
     /// Whether the players have dismissed the coming round's introduction.
     introduced: bool,
+    /// Seconds for which they have been shown its ships.
+    noticed: f32,
 }
 
 impl Session {
-    pub fn new(purpose: Purpose, setup: Setup, pilots: PerShip<String>) -> Session {
-        let timeline = Timeline::new(setup, pilots);
+    pub fn new(purpose: Purpose, setup: Setup, players: Players) -> Session {
+        let pilots = PerShip::from_fn(|seat| match players[seat] {
+            Player::Computer(kind) => Some(Pilot::new(kind, seat, setup.seed())),
+            Player::Human => None,
+        });
+        let timeline = Timeline::new(setup, players.map(|player| player.to_string()));
         Session {
             purpose,
+            players,
+            pilots,
+            wins_needed: None,
+            lesson: None,
+            noticed: 0.0,
             process: Process::Running,
             forced: None,
             round_start: timeline.game().clone(),
@@ -91,13 +115,49 @@ impl Session {
             && self.game().value(parameter) != self.round_start.value(parameter)
     }
 
+    /// Who has won the match.
+    pub fn winner(&self) -> Option<Seat> {
+        let needed = self.wins_needed.filter(|_| self.is_before_round())?;
+        let wins = self.upcoming().score().wins;
+        Seat::BOTH.into_iter().find(|&seat| wins[seat] >= needed)
+    }
+
+    /// Whether the match has been won, or the lesson passed or failed.
+    pub fn is_finished(&self) -> bool {
+        let judged =
+            |(_, attempt): &(_, Attempt)| !matches!(attempt.progress(), Progress::Flying { .. });
+        self.winner().is_some() || self.lesson.as_ref().is_some_and(judged)
+    }
+
+    /// Enters the end of the last round, which no further tick will.
+    pub fn close(&mut self) {
+        if self.game().round_is_over() {
+            self.apply(Change::Restart).ok();
+        }
+    }
+
+    /// Whether this is a match with a person in it.
+    pub fn has_people(&self) -> bool {
+        self.purpose == Purpose::Match && self.players.0.contains(&Player::Human)
+    }
+
+    /// Whether people are playing, and the next tick is the first of a round.
+    fn is_before_round(&self) -> bool {
+        self.has_people() && (self.game().round_ticks() == 0 || self.game().round_is_over())
+    }
+
     /// Whether System 303's introduction is up, and no tick will be played until a start key.
     pub fn is_introducing(&self) -> bool {
         self.rules() == RuleSet::System303
-            && self.purpose == Purpose::Match
             && matches!(self.process, Process::Running | Process::Frozen)
             && !self.introduced
-            && (self.game().round_ticks() == 0 || self.game().round_is_over())
+            && self.is_before_round()
+            && self.winner().is_none()
+    }
+
+    /// Whether the next round waits, for its introduction or for people to find their ships.
+    pub fn is_giving_notice(&self) -> bool {
+        self.noticed < NOTICE && self.is_before_round() && self.winner().is_none()
     }
 
     /// The round is set up after its introduction, so changes made while reading apply to it.
@@ -111,13 +171,18 @@ impl Session {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.process == Process::Running && !self.is_introducing() && !self.timeline.is_full()
+        self.process == Process::Running
+            && !self.is_introducing()
+            && !self.is_finished()
+            && !self.timeline.is_full()
     }
 
     /// Lets real time pass. Call [`tick_if_due`](Self::tick_if_due) until it has caught up.
     pub fn wait(&mut self, seconds: f32, preferences: &Preferences) {
-        if self.is_moving() {
-            self.pace.wait(seconds, preferences.speed);
+        match (self.is_moving(), self.is_giving_notice()) {
+            (true, true) => self.noticed += seconds * preferences.speed.max(1.0),
+            (true, false) => self.pace.wait(seconds, preferences.speed),
+            (false, _) => {}
         }
     }
 
@@ -127,28 +192,53 @@ impl Session {
         scene: &mut Scene,
         controls: impl FnOnce() -> PerShip<Controls>,
     ) -> bool {
-        let due = self.pace.is_due() && self.is_moving();
-        if due {
-            self.step(controls(), scene);
-            self.pace.begin_tick(self.rules(), scene, preferences.uneven_pace);
+        if !self.pace.is_due() || !self.is_moving() || self.is_giving_notice() {
+            return false;
         }
-        due
+        let mut controls = controls();
+        // A person who is alone may use either set of keys.
+        if let Some((seat, _)) = lone_human(self.players) {
+            controls[seat] = controls[Seat::First] | controls[Seat::Second];
+        }
+        let unwatched = !self.players.0.contains(&Player::Human);
+        if unwatched && self.game().round_ticks() >= duel::round_limit(self.rules()) {
+            self.apply(Change::Restart).ok();
+        }
+        self.step(controls, scene);
+        if let Some((_, attempt)) = &mut self.lesson {
+            attempt.watch(self.timeline.game(), &scene.events);
+        }
+        self.pace.begin_tick(self.rules(), scene, preferences.uneven_pace);
+        true
     }
 
-    /// Plays one tick, whatever the clock and the process are doing.
-    pub fn step(&mut self, controls: PerShip<Controls>, observer: &mut impl Observer) {
-        if self.game().round_is_over() {
-            self.round_start = self.game().clone();
+    /// Plays one tick, whatever the clock and the process are doing. The controls are for people's seats.
+    pub fn step(&mut self, mut controls: PerShip<Controls>, observer: &mut impl Observer) {
+        let game = self.timeline.game();
+        if game.round_is_over() {
+            self.round_start = game.clone();
+        }
+        for seat in Seat::BOTH {
+            controls[seat] =
+                self.pilots[seat].as_mut().map_or(controls[seat], |pilot| pilot.controls(game));
+        }
+        if let Some((_, attempt)) = &mut self.lesson {
+            controls[Seat::Second] = attempt.instructor(game);
         }
         self.timeline.step(self.forced.unwrap_or(controls), observer);
-        self.introduced = false;
+        (self.introduced, self.noticed) = (false, 0.0);
+    }
+
+    /// The ticks played so far, in the game and in the pilots' heads.
+    pub fn work_done(&self) -> u64 {
+        self.game().tick() + self.pilots.iter().flatten().map(Pilot::simulated_ticks).sum::<u64>()
     }
 
     pub fn apply(&mut self, change: Change) -> Result<(), Error> {
         self.timeline.apply(change)?;
         if change == Change::Restart {
             self.round_start = self.game().clone();
-            self.introduced = false;
+            (self.introduced, self.noticed) = (false, 0.0);
         }
         Ok(())
     }

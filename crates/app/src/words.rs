@@ -1,7 +1,11 @@
 //! How the game's facts are put to a player.
 
+use spacewar_pilots::Kind;
 use spacewar_rules::{Cause, RoundResult, RuleSet, Seat};
 
+use crate::input::{Bindings, key_name};
+use crate::players::{Player, Players, lone_human};
+use crate::records::Record;
 use crate::session::{Process, Session};
 
 /// What a rule set is, for someone choosing one.
@@ -32,12 +36,45 @@ pub fn death(rules: RuleSet, seat: Seat, cause: Cause) -> String {
     }
 }
 
+/// What a ship is called on the screen: whose it is, where that is worth saying.
+pub fn owner(rules: RuleSet, players: Players, seat: Seat) -> String {
+    match players[seat] {
+        Player::Human if lone_human(players).is_some() => "You".to_owned(),
+        Player::Computer(Kind::Cbs) => "CBS".to_owned(),
+        Player::Computer(kind) if players[seat.other()] != players[seat] => {
+            kind.name()[..1].to_uppercase() + &kind.name()[1..]
+        }
+        _ => rules.ship_name(seat).to_owned(),
+    }
+}
+
+/// "You win", "Ace wins" or "Needle wins".
+pub fn wins(rules: RuleSet, players: Players, seat: Seat) -> String {
+    let ending = if lone_human(players).is_some_and(|lone| lone.0 == seat) { "" } else { "s" };
+    format!("{} win{ending}", owner(rules, players, seat))
+}
+
 /// How a round ended.
-pub fn result(rules: RuleSet, result: RoundResult) -> String {
+pub fn result(rules: RuleSet, players: Players, result: RoundResult) -> String {
     match result {
-        RoundResult::Win(seat) => format!("{} wins the round", rules.ship_name(seat)),
+        RoundResult::Win(seat) => format!("{} the round", wins(rules, players, seat)),
         RoundResult::Draw => "The round is a draw".to_owned(),
     }
+}
+
+pub fn record(record: Record, pilot: Kind) -> String {
+    let Record { matches_won, matches_lost, rounds_won, rounds_lost, .. } = record;
+    format!(
+        "Your record against {pilot}: {matches_won}–{matches_lost} in matches, {rounds_won}–{rounds_lost} in rounds."
+    )
+}
+
+/// A lesson's text, with the student's keys in place of `{left}` and the like.
+pub fn with_keys(text: &str, bindings: &Bindings) -> String {
+    let holes = ["{left}", "{right}", "{thrust}", "{fire}", "{hyperspace}"]
+        .into_iter()
+        .zip(bindings.keys(Seat::First));
+    holes.fold(text.to_owned(), |text, (hole, key)| text.replace(hole, key_name(key)))
 }
 
 /// Why nothing is moving, and what to do about it.

@@ -4,14 +4,13 @@
 mod desktop;
 
 use std::path::Path;
-use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
 use self::desktop::{Display, Game};
-use crate::{report, root, run};
+use crate::{build, report};
 
 /// With no sun, one tick of turning right aims the first ship at the second.
 const DUELS: [(&str, &str, f64); 3] = [
@@ -29,8 +28,7 @@ const DUELS: [(&str, &str, f64); 3] = [
 ];
 
 pub fn test() -> Result<()> {
-    run(Command::new(env!("CARGO")).args(["build", "--package", "spacewar"]).current_dir(root()))?;
-    let program = std::env::current_exe()?.with_file_name("spacewar");
+    let program = build("dev")?;
     let display = Display::start()?;
     let mut results = Vec::new();
     for (rules, settings, aim) in DUELS {
@@ -39,13 +37,15 @@ pub fn test() -> Result<()> {
     }
     results.push(("minimising".to_owned(), minimise(&display, &program)));
     results.push(("the Listener and the panel".to_owned(), change_rules(&display, &program)));
+    results.push(("playing the computer".to_owned(), play_the_computer(&display, &program)));
     report(results)
 }
 
 /// From the title page through a shot and a death into the next round.
 fn kill(display: &Display, program: &Path, rules: &str, settings: &str, aim: f64) -> Result<()> {
     let game = Game::open(display, program, &format!("--rules {rules} {settings}"))?;
-    game.tap("Return")?;
+    game.screenshot(&format!("{rules}-0-title"))?;
+    game.tap("Down Return")?;
     if rules == "system303" {
         sleep(Duration::from_secs(1));
         game.screenshot("system303-0-introduction")?;
@@ -123,4 +123,17 @@ fn change_rules(display: &Display, program: &Path) -> Result<()> {
     game.tap("Tab Down Right Right n")?;
     game.wait_until("training's supplies", |state| state["ships"][0]["fuel"] == 2000)?;
     game.screenshot("panel").map(drop)
+}
+
+/// One key starts a match, in which the cadet shoots and the arrows fly the lone player's ship.
+fn play_the_computer(display: &Display, program: &Path) -> Result<()> {
+    let game = Game::open(display, program, "--preset arcade")?;
+    game.tap("Return")?;
+    game.wait_until("the first tick", |_| true)?;
+    game.tap("Up")?;
+    game.wait_until("thrust", |state| {
+        state["ships"][0]["fuel"].as_u64().is_some_and(|fuel| fuel < 24_576)
+    })?;
+    game.wait_until("the cadet's shot", |state| state["ships"][1]["torpedoes"] == 149)?;
+    game.screenshot("cadet").map(drop)
 }

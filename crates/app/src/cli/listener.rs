@@ -17,6 +17,7 @@ use crate::desktop::Desktop;
 use crate::files::Folder;
 use crate::listener;
 use crate::machine::Machine;
+use crate::players::TWO_HUMANS;
 use crate::session::Purpose;
 
 /// Talk to a game in Lisp, by hand or from a pipe; it moves only when stepped
@@ -31,8 +32,13 @@ pub struct Listener {
 impl Listener {
     pub fn run(self) -> Result<ExitCode> {
         let host = Box::new(Desktop::new(self.record.recorder()?));
-        let machine =
-            Machine::new(host, Purpose::Experiment, self.game.setup()?, self.game.seed_given());
+        let machine = Machine::new(
+            host,
+            Purpose::Experiment,
+            self.game.setup()?,
+            TWO_HUMANS,
+            self.game.seed_given(),
+        );
         let mut terminal =
             Terminal { listener: listener::Listener::default(), machine, failed: false };
         if io::stdin().is_terminal() {

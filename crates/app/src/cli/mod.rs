@@ -1,5 +1,6 @@
 //! The command line.
 
+mod duel;
 mod game;
 mod listener;
 mod parameters;
@@ -31,6 +32,7 @@ enum Headless {
     Simulate(simulate::Simulate),
     Parameters(parameters::Parameters),
     Listener(listener::Listener),
+    Duel(duel::Duel),
 }
 
 /// Does what the program's arguments ask.
@@ -40,6 +42,7 @@ pub fn main() -> ExitCode {
             None => arguments.play.run(),
             Some(Headless::Simulate(command)) => command.run(),
             Some(Headless::Parameters(command)) => command.run(),
+            Some(Headless::Duel(command)) => command.run(),
             // It has reported its own Lisp errors, and only its status tells of them.
             Some(Headless::Listener(command)) => match command.run() {
                 Ok(status) => return status,
@@ -61,6 +64,6 @@ pub fn headless_commands() -> Vec<String> {
 mod tests {
     #[test]
     fn the_commands_that_need_no_display_are_listed() {
-        assert_eq!(super::headless_commands(), ["simulate", "parameters", "listener"]);
+        assert_eq!(super::headless_commands(), ["simulate", "parameters", "listener", "duel"]);
     }
 }

@@ -1,20 +1,20 @@
-//! The pilots that can be named.
+//! The option that names both pilots.
 
 use anyhow::{Result, bail};
-use spacewar_rules::{PerShip, names};
+use spacewar_rules::PerShip;
 
-const PILOTS: [&str; 1] = ["human"];
+use crate::players::{Player, Players};
 
 /// The help for an option that takes a [`pair`].
 pub fn help() -> String {
-    format!("Skip the menu and play with these two pilots, from: {}", PILOTS.join(", "))
+    let names: Vec<_> = Player::all().into_iter().map(Player::name).collect();
+    format!("Skip the menu and play with these two pilots, from: {}", names.join(", "))
 }
 
 /// Reads `A,B`.
-pub fn pair(text: &str) -> Result<PerShip<String>> {
+pub fn pair(text: &str) -> Result<Players> {
     let [first, second] = Vec::from_iter(text.split(','))[..] else {
-        bail!("name two pilots, such as human,human");
+        bail!("name two pilots, such as human,cadet");
     };
-    let pilot = |name| names::find("pilot", name, &PILOTS, |pilot| pilot).map(|&p| p.to_owned());
-    Ok(PerShip::new(pilot(first)?, pilot(second)?))
+    Ok(PerShip::new(first.parse()?, second.parse()?))
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 /// The customary status for arguments that make no sense.
 const BAD_USAGE: u8 = 2;
 
@@ -38,4 +40,12 @@ pub fn say(message: impl Display) {
     let line = message.to_string().replace(char::is_control, " ");
     // If standard error is gone there is nobody left to tell.
     let _ = writeln!(io::stderr(), "spacewar: {line}");
+}
+
+/// A progress bar on standard error, which shows only on a terminal.
+pub fn progress(total: u64, things: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    ProgressBar::new(total)
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()))
+        .with_message(things)
 }

@@ -1,11 +1,13 @@
 //! The game's functions: its lifecycle, and ours for experiments.
 
+use spacewar_display::Monitor;
 use spacewar_lisp::{Console, Error, Result, Topic, Value};
 use spacewar_rules::{Change, Controls, PerShip, RuleSet, Rules, Setup};
 
 use super::variables::{seat_named, to_lisp};
 use super::{CHANGE_COST, World, help, lisp_error, loading, switches};
 use crate::machine::Machine;
+use crate::players::TWO_HUMANS;
 use crate::session::{Process, Purpose};
 use crate::{introduction, presets};
 
@@ -73,14 +75,17 @@ pub fn call(
 /// Begins a session that someone will play or experiment on.
 pub fn begin(machine: &mut Machine, setup: Setup, console: &mut Console) -> Result<()> {
     console.spend(SESSION_COST)?;
-    let in_terminal = machine.session.purpose == Purpose::Experiment;
-    machine.begin(if in_terminal { Purpose::Experiment } else { Purpose::Match }, setup);
+    let (purpose, players) = match machine.session.purpose {
+        Purpose::Demonstration | Purpose::Lesson => (Purpose::Match, TWO_HUMANS),
+        same => (same, machine.session.players),
+    };
+    machine.begin(purpose, setup, players);
     Ok(())
 }
 
 pub fn restart(machine: &mut Machine, process: Process, console: &mut Console) -> Result<()> {
     console.spend(CHANGE_COST)?;
-    if machine.session.purpose == Purpose::Demonstration {
+    if matches!(machine.session.purpose, Purpose::Demonstration | Purpose::Lesson) {
         begin(machine, machine.session.game().setup(), console)?;
     }
     machine.session.process = process;
@@ -155,7 +160,7 @@ fn force_switches(call: &mut Call) -> Result<Value> {
 
 fn step(call: &mut Call) -> Result<Value> {
     /// Ticks between two reckonings of what a tick costs.
-    const BATCH: u64 = 200;
+    const BATCH: u64 = 40;
     let asked = call.arguments.first().unwrap_or(&Value::Integer(1));
     let mut left =
         u64::try_from(asked.integer()?).map_err(|_| Error::expected("a count of ticks", asked))?;
@@ -174,15 +179,13 @@ fn step(call: &mut Call) -> Result<Value> {
                 spacewar_timeline::MAX_TICKS
             )));
         }
-        let ticks = left.min(BATCH);
+        let (ticks, before) = (left.min(BATCH), call.machine().session.work_done());
         left -= ticks;
-        let cost = if call.machine().session.purpose == Purpose::Experiment || left >= BATCH {
-            2
-        } else {
-            20
-        };
-        call.console.spend(ticks * cost * call.bodies())?;
-        call.machine().step(ticks, controls, left < BATCH);
+        let drawn = left < Monitor::MEMORY_TICKS as u64
+            && call.machine().session.purpose != Purpose::Experiment;
+        call.machine().step(ticks, controls, drawn);
+        let work = call.machine().session.work_done() - before + if drawn { 10 * ticks } else { 0 };
+        call.console.spend(2 * work * call.bodies())?;
     }
     Ok(Value::Integer(call.machine().session.game().tick() as i64))
 }

@@ -1,14 +1,18 @@
 //! Words over the picture that come and go: whose ship is whose, why one died, and passing news.
 
-use eframe::egui::{Align2, Painter, Rect, vec2};
+use eframe::egui::{Align2, Painter, Rect, Stroke, vec2};
+use spacewar_display::Look;
 use spacewar_rules::{Event, Game, RuleSet, Rules, Seat, Vector};
 
+use super::path;
 use super::stage::Placement;
 use super::theme::{self, ALARM, BRIGHT, Words};
+use crate::players::Player;
+use crate::session::Session;
 use crate::words;
 
 /// Seconds of a round for which the ships wear their names.
-const NAME_TAGS: f32 = 2.5;
+const NAME_TAGS: f32 = 1.5;
 /// Seconds for which news stays, and more for each letter.
 const READING_TIME: (f32, f32) = (1.6, 0.045);
 /// Seconds.
@@ -97,19 +101,37 @@ impl Captions {
     }
 }
 
-/// Names the ships at the start of a round.
-pub fn paint_name_tags(painter: &Painter, placement: &Placement, game: &Game) {
+/// Says whose ship is whose at the start of a round, and rings those that people fly.
+pub fn paint_name_tags(
+    painter: &Painter,
+    placement: &Placement,
+    game: &Game,
+    session: &Session,
+    look: Look,
+) {
     let rules = game.rule_set();
-    let seconds_left = NAME_TAGS - game.round_ticks() as f32 / rules.ticks_per_second() as f32;
-    for seat in Seat::BOTH {
-        if let Some(flight) = game.ship(seat).flight.filter(|_| seconds_left > 0.0) {
-            let words = Words {
-                text: rules.ship_name(seat),
-                size: theme::BODY,
-                colour: theme::ship_colour(seat),
-            };
-            tag(&faded(painter, seconds_left), placement.rect, placement, flight.position, words);
+    let painter = faded(
+        painter,
+        (NAME_TAGS - game.round_ticks() as f32 / rules.ticks_per_second() as f32).max(0.0),
+    );
+    for seat in
+        Seat::BOTH.into_iter().filter(|&seat| session.lesson.is_none() || seat == Seat::First)
+    {
+        let Some(flight) = game.ship(seat).flight.filter(|_| painter.opacity() > 0.0) else {
+            continue;
+        };
+        if session.players[seat] == Player::Human {
+            let ring = Stroke::new(1.5, path::ink(rules, seat, look));
+            painter.circle_stroke(placement.locate(flight.position), 28.0, ring);
         }
+        let text = &words::owner(rules, session.players, seat);
+        tag(
+            &painter,
+            placement.rect,
+            placement,
+            flight.position,
+            Words { text, size: theme::BODY, colour: theme::ship_colour(seat) },
+        );
     }
 }
 

@@ -7,6 +7,7 @@ use super::listener::ListenerPane;
 use super::pages::Page;
 use super::{Window, is_full_screen, set_full_screen};
 use crate::input::{Intent, Shortcut, pressed_key};
+use crate::players::TWO_HUMANS;
 use crate::session::{Process, Purpose};
 
 impl Window {
@@ -54,7 +55,11 @@ impl Window {
             Shortcut::Pause if self.pages.top() == Some(Page::Parameters) => {
                 self.runs_under_panel ^= true
             }
-            Shortcut::NextRound if self.in_match() && self.is_running() => self.next_round(),
+            Shortcut::NextRound
+                if self.machine.session.purpose == Purpose::Match && self.is_running() =>
+            {
+                self.next_round()
+            }
             Shortcut::Pause | Shortcut::NextRound => {}
             Shortcut::Slower | Shortcut::Faster => {
                 self.preferences.change_speed(if shortcut == Shortcut::Faster { 1 } else { -1 });
@@ -81,7 +86,11 @@ impl Window {
             Key::W if !self.in_match() => {
                 let current =
                     (rules == RuleSet::System303).then(|| self.machine.session.game().setup());
-                self.begin(Purpose::Match, current.unwrap_or(Setup::new(RuleSet::System303)));
+                self.begin(
+                    Purpose::Match,
+                    current.unwrap_or(Setup::new(RuleSet::System303)),
+                    TWO_HUMANS,
+                );
             }
             Key::W => {
                 if self.machine.session.process == Process::Loaded {

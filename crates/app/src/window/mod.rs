@@ -1,12 +1,14 @@
 //! The game's window, which is the same on every platform.
 
 mod captions;
+mod coach;
 mod input;
 mod listener;
 mod menu;
 mod pages;
 mod path;
 mod play;
+mod scoring;
 mod slider;
 mod stage;
 mod status;
@@ -16,7 +18,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use eframe::egui::{self, Event, Ui, ViewportCommand};
-use spacewar_rules::{Preset, Rules, Scene};
+use spacewar_rules::{Preset, Rules, Scene, Setup};
 
 use self::captions::Captions;
 use self::listener::ListenerPane;
@@ -25,6 +27,7 @@ use self::stage::Stage;
 use crate::input::Keyboard;
 use crate::machine::Machine;
 use crate::preferences::Preferences;
+use crate::records::Records;
 
 /// A waiting game still gets a frame this often, in which the last of its recording is written.
 const RESTING_FRAME: Duration = Duration::from_secs(1);
@@ -40,8 +43,13 @@ pub struct Window {
     scene: Scene,
     stage: Stage,
     captions: Captions,
-    /// The round that was last painted.
+    /// The round whose start was last noticed.
     round: u64,
+    records: Records,
+    /// Whether the player has been told that records cannot be written.
+    told_of_records: bool,
+    /// The game that the title page had, for coming back from a lesson.
+    chosen_game: Setup,
     pages: Pages,
     listener: ListenerPane,
     runs_under_panel: bool,
@@ -67,6 +75,9 @@ impl Window {
             stage: Stage::default(),
             captions: Captions::default(),
             round: machine.session.game().score().round(),
+            records: Records::read(machine.host.store()).unwrap_or_default(),
+            told_of_records: false,
+            chosen_game: machine.session.game().setup(),
             pages: Pages::at_start(machine.session.purpose),
             listener: ListenerPane::default(),
             runs_under_panel: true,
@@ -76,7 +87,7 @@ impl Window {
             last_frame: None,
             machine,
         };
-        window.read_presets();
+        window.settle_in();
         window
     }
 
@@ -94,6 +105,7 @@ impl Window {
         if self.is_running() {
             self.play(elapsed);
         }
+        self.notice_results();
         self.machine.keep(false);
         self.machine.warnings.drain(..).for_each(|warning| self.captions.warn(warning));
 

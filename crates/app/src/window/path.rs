@@ -36,9 +36,15 @@ pub fn ink(rules: RuleSet, seat: Seat, look: Look) -> Color32 {
     theme::ship_colour(seat).lerp_to_gamma(Color32::BLACK, if on_paper { 0.45 } else { 0.1 })
 }
 
-pub fn paint(painter: &Painter, placement: &Placement, game: &Game, look: Look) {
+pub fn paint(
+    painter: &Painter,
+    placement: &Placement,
+    game: &Game,
+    seats: impl Iterator<Item = Seat>,
+    look: Look,
+) {
     let (painter, paths) = (painter.with_clip_rect(placement.rect), predict(game));
-    for seat in Seat::BOTH {
+    for seat in seats {
         let places = paths[seat].iter().map(|&place| placement.locate(place));
         let Some(mut last) = places.clone().next() else { continue };
         let ship = last;

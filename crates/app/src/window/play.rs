@@ -1,19 +1,21 @@
 //! Starting, running, painting and leaving a match.
 
 use eframe::egui::{Rect, Ui};
-use spacewar_rules::{Change, Event, RuleSet, Rules, Setup};
+use spacewar_rules::{Change, Event, PerShip, RuleSet, Seat, Setup};
 
 use super::pages::{Page, Pages};
-use super::{Window, captions, path, status};
-use crate::session::{Process, Purpose};
+use super::{Window, captions, coach, path, status};
+use crate::players::{DEMONSTRATORS, Player, Players};
+use crate::session::{Process, Purpose, Session};
 use crate::{introduction, presets, words};
 
 /// The most columns that System 303's introduction is set in, and its margin.
 const INTRODUCTION: (usize, usize) = (76, 4);
 
 impl Window {
+    /// Whether there is more than the title page's demonstration.
     pub(super) fn in_match(&self) -> bool {
-        self.machine.session.purpose == Purpose::Match
+        self.machine.session.purpose != Purpose::Demonstration
     }
 
     /// Whether the open pages let the game go on.
@@ -26,12 +28,37 @@ impl Window {
     }
 
     /// Starts a match, or the title page and what plays behind it.
-    pub(super) fn begin(&mut self, purpose: Purpose, setup: Setup) {
+    pub(super) fn begin(&mut self, purpose: Purpose, setup: Setup, players: Players) {
         let on_title = !self.in_match();
-        self.machine.begin(purpose, setup);
+        self.machine.begin(purpose, setup, players);
         if self.in_match() || !on_title {
             self.pages = Pages::at_start(purpose);
         }
+        self.settle_in();
+    }
+
+    /// The game in play, or the one from before a lesson.
+    pub(super) fn chosen_game(&self) -> Setup {
+        let session = &self.machine.session;
+        if session.purpose == Purpose::Lesson {
+            self.chosen_game.clone()
+        } else {
+            session.game().setup()
+        }
+    }
+
+    pub(super) fn show_title(&mut self) {
+        self.begin(Purpose::Demonstration, self.chosen_game(), DEMONSTRATORS);
+    }
+
+    pub(super) fn play_the_computer(&mut self) {
+        let players = PerShip::new(Player::Human, Player::Computer(self.preferences.opponent));
+        self.begin(Purpose::Match, self.chosen_game(), players);
+    }
+
+    /// Makes the window ready for the machine's new session.
+    pub(super) fn settle_in(&mut self) {
+        self.machine.session.wins_needed = self.preferences.wins_needed;
         self.captions.clear();
         self.keyboard.release_all();
         self.last_frame = None;
@@ -80,7 +107,7 @@ impl Window {
                 break;
             }
             machine.picture.show(&self.scene);
-            if machine.session.is_introducing() {
+            if machine.session.is_giving_notice() {
                 machine.redraw();
             }
             for event in self.scene.events.iter().filter(|_| in_match) {
@@ -91,7 +118,7 @@ impl Window {
                 }
             }
         }
-        if !machine.session.is_moving() {
+        if !machine.session.is_moving() || machine.session.is_giving_notice() {
             self.keyboard.forget_taps();
         }
     }
@@ -99,13 +126,6 @@ impl Window {
     pub(super) fn paint_game(&mut self, ui: &Ui, room: Rect) {
         let (game, status) =
             (self.machine.session.upcoming(), self.in_match() && self.preferences.status);
-        let score = game.score();
-        if std::mem::replace(&mut self.round, score.round()) < score.round()
-            && let Some(result) = score.latest.filter(|_| status)
-        {
-            self.captions.announce(words::result(game.rule_set(), result));
-        }
-
         let backdrop = self.backdrop();
         let Window { machine, stage, preferences, .. } = self;
         machine.picture.monitor.set_backdrop(&backdrop);
@@ -120,14 +140,28 @@ impl Window {
         );
 
         let visible = !machine.hides_bodies();
-        if visible && preferences.path.is_drawn(&game) {
-            path::paint(ui.painter(), &placement, &game, preferences.look);
+        let Session { players, lesson, .. } = &machine.session;
+        if visible && (lesson.is_some() || preferences.path.is_drawn(&game)) {
+            let people = Seat::BOTH.into_iter().filter(|&seat| players[seat] == Player::Human);
+            path::paint(ui.painter(), &placement, &game, people, preferences.look);
+        }
+        if let Some((_, attempt)) = lesson {
+            coach::paint(ui.painter(), &placement, attempt, &game, &machine.bindings);
         }
         if let Some(layout) = &layout {
-            status::paint(ui.painter(), layout, &game, &machine.bindings);
-            if visible {
-                captions::paint_name_tags(ui.painter(), &placement, &game);
-            }
+            status::paint(ui.painter(), layout, &game, &machine.session, &machine.bindings);
+        }
+        if visible
+            && machine.session.purpose != Purpose::Demonstration
+            && !machine.session.is_finished()
+        {
+            captions::paint_name_tags(
+                ui.painter(),
+                &placement,
+                &game,
+                &machine.session,
+                preferences.look,
+            );
         }
         if let Some(words) = words::halt(&machine.session) {
             captions::paint_footer(ui.painter(), &placement, words);

@@ -5,6 +5,8 @@ use spacewar_rules::{Game, PerShip, Rules, Seat, ShipState};
 
 use super::theme::{self, ALARM, BRIGHT, DIM, RULE, SMALL};
 use crate::input::{Bindings, CONTROLS, key_name};
+use crate::players::Player;
+use crate::session::Session;
 use crate::words;
 
 /// The width of a card beside the picture.
@@ -43,18 +45,29 @@ impl Layout {
     }
 }
 
-pub fn paint(painter: &Painter, layout: &Layout, game: &Game, bindings: &Bindings) {
-    for seat in Seat::BOTH {
+pub fn paint(
+    painter: &Painter,
+    layout: &Layout,
+    game: &Game,
+    session: &Session,
+    bindings: &Bindings,
+) {
+    for seat in
+        Seat::BOTH.into_iter().filter(|&seat| session.lesson.is_none() || seat == Seat::First)
+    {
         let rect = layout.cards[seat];
         let mut card = Card {
             painter: &painter.with_clip_rect(rect),
             at: rect.min + vec2(MARGIN, if layout.beside { 34.0 } else { 16.0 }),
             width: (rect.width() - 2.0 * MARGIN).min(260.0),
             colour: theme::ship_colour(seat),
+            session,
         };
         if layout.beside {
             card.tall(game, seat);
-            card.keys(bindings, seat, rect.bottom());
+            if session.players[seat] == Player::Human {
+                card.keys(bindings, seat, rect.bottom());
+            }
         } else {
             card.at.x +=
                 if seat == Seat::Second { rect.width() - 2.0 * MARGIN - card.width } else { 0.0 };
@@ -70,12 +83,21 @@ struct Card<'a> {
     at: Pos2,
     width: f32,
     colour: Color32,
+    session: &'a Session,
 }
 
 impl Card<'_> {
     fn tall(&mut self, game: &Game, seat: Seat) {
         self.name_and_wins(game, seat, 34.0);
-        self.at.y += 22.0;
+        self.at.y += 10.0;
+        let ship = game.rule_set().ship_name(seat);
+        if words::owner(game.rule_set(), self.session.players, seat) != ship {
+            self.left(ship, SMALL, DIM);
+        }
+        if let Some(needed) = self.session.wins_needed.filter(|_| self.session.has_people()) {
+            self.right(&format!("of {needed}"), SMALL, DIM);
+        }
+        self.at.y += 32.0;
         self.gauges(game, seat, 1.25 * LINE);
         self.at.y += 6.0;
         self.fate(game, seat);
@@ -105,8 +127,14 @@ impl Card<'_> {
     }
 
     fn name_and_wins(&mut self, game: &Game, seat: Seat, size: f32) {
-        self.left(&game.rule_set().ship_name(seat).to_uppercase(), theme::ROW, self.colour);
-        self.right(&game.score().wins[seat].to_string(), size, BRIGHT);
+        self.left(
+            &words::owner(game.rule_set(), self.session.players, seat).to_uppercase(),
+            theme::ROW,
+            self.colour,
+        );
+        if self.session.lesson.is_none() {
+            self.right(&game.score().wins[seat].to_string(), size, BRIGHT);
+        }
         self.at.y += LINE;
     }
 

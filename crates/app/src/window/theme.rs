@@ -63,6 +63,14 @@ pub struct Words<'a> {
     pub colour: Color32,
 }
 
+/// A line with a head of fixed size.
+pub fn arrow(painter: &Painter, from: Pos2, to: Pos2, stroke: Stroke) {
+    let back = (from - to).normalized() * (from.distance(to) / 2.0).min(8.0);
+    painter.line_segment([from, to], stroke);
+    painter
+        .line(vec![to + back + back.rot90() * 0.45, to, to + back - back.rot90() * 0.45], stroke);
+}
+
 /// Paints a key with its name, from a left centre, and returns its width.
 pub fn key_cap(painter: &Painter, left: Pos2, name: &str) -> f32 {
     let galley = painter.layout_no_wrap(name.to_owned(), font(SMALL), TEXT);

@@ -1,5 +1,6 @@
 //! The `spacewar` program, run as a user runs it.
 
+mod duel;
 mod errors;
 mod listener;
 mod output;

@@ -5,7 +5,7 @@ use spacewar::session::Process;
 use spacewar_rules::{Change, RuleSet, Rules, Seat, Value};
 use spacewar_timeline::{Playback, Replay};
 
-use crate::player::Player;
+use crate::player::{NOTICE, Player};
 
 impl Player {
     fn value(&self, name: &str) -> Value {
@@ -19,6 +19,7 @@ impl Player {
     }
 
     fn ticks_in_a_second(&mut self) -> u64 {
+        self.wait(NOTICE);
         let before = self.game().tick();
         self.wait(1.0);
         self.game().tick() - before
@@ -60,7 +61,7 @@ fn all_that_the_listener_and_the_panel_do_is_in_the_replay() {
     player.tap(&[Key::Tab, Key::ArrowDown, Key::ArrowRight, Key::ArrowRight]);
     player.click("seamless-edges");
     player.evaluate("(spacewar)");
-    player.wait(1.0);
+    player.wait(NOTICE);
 
     let (replay, _) = Replay::parse(&player.session().timeline().replay().to_string()).unwrap();
     assert!(
@@ -110,8 +111,8 @@ fn system_303_waits_for_a_start_key_before_every_round() {
     // A key that is still held from the last round ends the next introduction at once.
     player.key(Key::ControlRight, true);
     player.key(Key::Space, true);
-    player.wait(2.0);
-    assert!(player.game().score().round() > 4);
+    player.wait(3.0 * NOTICE);
+    assert!(player.game().score().round() > 3);
 }
 
 #[test]

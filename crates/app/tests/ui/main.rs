@@ -1,5 +1,6 @@
 //! The whole window, with no display: events in, a frame at a time.
 
 mod changing_rules;
+mod opponents;
 mod player;
 mod playing;

@@ -9,12 +9,16 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use spacewar::host::{Host, Store};
 use spacewar::machine::Machine;
+use spacewar::players::DEMONSTRATORS;
 use spacewar::session::{Purpose, Session};
 use spacewar::window::Window;
 use spacewar_rules::{Game, RuleSet, Setup, Tone};
 use spacewar_timeline::Timeline;
 
 const FRAMES_PER_SECOND: f32 = 20.0;
+
+/// Seconds enough for a round to get going.
+pub const NOTICE: f32 = 1.5;
 
 #[derive(Default)]
 pub struct Heard {
@@ -81,6 +85,7 @@ impl Player {
             Box::new(Mock(host.clone())),
             Purpose::Demonstration,
             Setup::new(rules),
+            DEMONSTRATORS,
             true,
         ));
         let harness = Harness::builder()
@@ -102,6 +107,7 @@ impl Player {
     pub fn playing(rules: RuleSet) -> Player {
         let mut player = Player::new(rules);
         player.click("Two players");
+        player.wait(NOTICE);
         player
     }
 

@@ -55,7 +55,7 @@ fn a_death_is_heard_explained_and_scored() {
     let mut player = Player::playing(RuleSet::System303);
     player.key(Key::W, true);
     player.key(Key::Space, true);
-    player.wait(1.5);
+    player.wait(3.0);
     player.sees("Hit by its own torpedo");
     assert_eq!(player.host.borrow().tones[0].half_wave.as_micros(), 512);
     player.tap(&[Key::N]);

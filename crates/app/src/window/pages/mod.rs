@@ -3,6 +3,8 @@
 mod help;
 mod parameters;
 mod pause;
+mod result;
+mod school;
 mod settings;
 mod stack;
 mod title;
@@ -72,6 +74,9 @@ impl Window {
                 Page::Help => self.help_page(menu),
                 Page::Parameters => self.parameters_page(menu),
                 Page::SavePreset => self.save_preset_page(menu),
+                Page::School => self.school_page(menu),
+                Page::Briefing => self.briefing_page(menu),
+                Page::Result => self.result_page(menu),
                 Page::Listener => {}
             });
         });
@@ -154,6 +159,7 @@ impl Window {
         if before != (self.in_match(), self.machine.session.rules()) {
             self.pages.close_all();
             self.pages.open(Page::Listener);
+            self.settle_in();
         }
         if intent.is_some_and(|intent| matches!(intent, Intent::Confirm | Intent::Back)) {
             self.read_presets();
@@ -193,5 +199,11 @@ impl Window {
 /// A page's name, in line with its rows.
 fn heading(menu: &mut Menu, title: &str) {
     menu.indented(|ui| ui.label(theme::heading(title, theme::HEADING)));
+    menu.ui.add_space(18.0);
+}
+
+/// Text above a page's rows.
+fn paragraph(menu: &mut Menu, text: &str) {
+    menu.indented(|ui| ui.label(theme::text(text, theme::BODY, theme::TEXT)));
     menu.ui.add_space(18.0);
 }

@@ -1,7 +1,7 @@
 //! The page over a waiting match.
 
 use super::heading;
-use crate::session::{Process, Purpose};
+use crate::session::Process;
 use crate::window::Window;
 use crate::window::menu::Menu;
 
@@ -11,6 +11,10 @@ impl Window {
         if menu.action("Resume", "") {
             self.machine.set_process(Process::Running);
             self.pages.back();
+        }
+        if let Some(&(lesson, _)) = self.machine.session.lesson.as_ref() {
+            self.try_again_row(menu, lesson);
+            return self.other_lessons_row(menu);
         }
         if menu.action(
             "Next round",
@@ -23,7 +27,7 @@ impl Window {
         self.common_rows(menu);
         menu.gap();
         if menu.action("Leave the match", "Back to the first page.") {
-            self.begin(Purpose::Demonstration, self.machine.session.game().setup());
+            self.show_title();
         }
     }
 }

@@ -12,6 +12,9 @@ pub enum Page {
     Parameters,
     SavePreset,
     Listener,
+    School,
+    Briefing,
+    Result,
 }
 
 impl Page {
@@ -66,9 +69,9 @@ impl Pages {
         self.0.push((page, Cursor::default()));
     }
 
-    /// There is nothing under the title page to go back to.
+    /// There is nothing under the title page or a result to go back to.
     pub fn back(&mut self) {
-        self.0.pop_if(|(page, _)| *page != Page::Title);
+        self.0.pop_if(|(page, _)| !matches!(page, Page::Title | Page::Result));
     }
 
     pub fn close_all(&mut self) {

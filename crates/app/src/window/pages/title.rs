@@ -1,8 +1,13 @@
 //! The first page: choose a game and start it.
 
 use eframe::egui::ViewportCommand;
+use spacewar_pilots::Kind;
 use spacewar_rules::{Preset, RuleSet, Setup};
 
+use super::Page;
+use crate::players::{DEMONSTRATORS, TWO_HUMANS};
+use crate::preferences::MATCH_LENGTHS;
+use crate::records::Record;
 use crate::session::Purpose;
 use crate::window::Window;
 use crate::window::menu::{Menu, cycle};
@@ -17,15 +22,41 @@ impl Window {
         });
         menu.ui.add_space(30.0);
 
+        let opponent = self.preferences.opponent;
+        if menu.action(
+            "Play the computer",
+            "Fly with W A S D and Space, or with the arrows and Enter.",
+        ) {
+            self.play_the_computer();
+        }
         if menu.action(
             "Two players",
             "Share the keyboard: W A S D and Space against the arrows and Enter.",
         ) {
-            self.begin(Purpose::Match, self.machine.session.game().setup());
+            self.begin(Purpose::Match, self.chosen_game(), TWO_HUMANS);
+        }
+        if menu.action("Flight school", "Six short lessons, from turning to hyperspace.") {
+            self.pages.open(Page::School);
         }
         menu.gap();
+        let record = self.records.against(self.machine.session.rules(), opponent);
+        let record = if record == Record::default() {
+            String::new()
+        } else {
+            words::record(record, opponent)
+        };
+        if let Some(steps) =
+            menu.choice("Opponent", opponent.name(), &format!("{} {record}", opponent.summary()))
+        {
+            self.preferences.opponent = *cycle(&Kind::ALL, &opponent, steps);
+        }
         self.machine_row(menu);
         self.preset_row(menu);
+        let needed = self.preferences.wins_needed;
+        let length = needed.map_or("endless".to_owned(), |wins| format!("first to {wins}"));
+        if let Some(steps) = menu.choice("Match", &length, "The rounds that it takes to win.") {
+            self.preferences.wins_needed = *cycle(&MATCH_LENGTHS, &needed, steps);
+        }
         menu.gap();
         self.common_rows(menu);
         if cfg!(not(target_arch = "wasm32")) && menu.action("Quit", "") {
@@ -43,6 +74,7 @@ impl Window {
             self.begin(
                 Purpose::Demonstration,
                 namesake.map_or(Setup::new(next), |preset| preset.setup.clone()),
+                DEMONSTRATORS,
             );
         }
     }
@@ -66,7 +98,7 @@ impl Window {
             if self.in_match() {
                 self.adopt(&next.setup)
             } else {
-                self.begin(Purpose::Demonstration, next.setup)
+                self.begin(Purpose::Demonstration, next.setup, DEMONSTRATORS)
             }
         }
     }
