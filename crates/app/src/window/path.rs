@@ -7,16 +7,17 @@ use spacewar_rules::{Game, PerShip, RuleSet, Rules, Seat, ShipState, Vector};
 use super::stage::Placement;
 use super::theme;
 
-/// How far ahead it shows.
-const SECONDS: u32 = 6;
+/// How far ahead it shows: in a fight, and in a lesson, where it must show most of an orbit.
+pub const FIGHT_SECONDS: u32 = 6;
+pub const LESSON_SECONDS: u32 = 30;
 /// The least gap between two dots, in the window's points.
 const SPACING: f32 = 7.0;
 
 /// Where the ships will be after each tick if nobody touches a control, by the real rules. A path
 /// ends with its ship or with the round.
-pub fn predict(game: &Game) -> PerShip<Vec<Vector>> {
+pub fn predict(game: &Game, seconds: u32) -> PerShip<Vec<Vector>> {
     let (mut ahead, mut paths) = (game.clone(), PerShip::<Vec<Vector>>::default());
-    for tick in 0..SECONDS * game.rule_set().ticks_per_second() {
+    for tick in 0..seconds * game.rule_set().ticks_per_second() {
         for seat in Seat::BOTH {
             let ship = ahead.ship(seat);
             let unbroken = ship.state == ShipState::Flying && paths[seat].len() == tick as usize;
@@ -41,9 +42,10 @@ pub fn paint(
     placement: &Placement,
     game: &Game,
     seats: impl Iterator<Item = Seat>,
+    seconds: u32,
     look: Look,
 ) {
-    let (painter, paths) = (painter.with_clip_rect(placement.rect), predict(game));
+    let (painter, paths) = (painter.with_clip_rect(placement.rect), predict(game, seconds));
     for seat in seats {
         let places = paths[seat].iter().map(|&place| placement.locate(place));
         let Some(mut last) = places.clone().next() else { continue };

@@ -143,7 +143,8 @@ impl Window {
         let Session { players, lesson, .. } = &machine.session;
         if visible && (lesson.is_some() || preferences.path.is_drawn(&game)) {
             let people = Seat::BOTH.into_iter().filter(|&seat| players[seat] == Player::Human);
-            path::paint(ui.painter(), &placement, &game, people, preferences.look);
+            let seconds = if lesson.is_some() { path::LESSON_SECONDS } else { path::FIGHT_SECONDS };
+            path::paint(ui.painter(), &placement, &game, people, seconds, preferences.look);
         }
         if let Some((_, attempt)) = lesson {
             coach::paint(ui.painter(), &placement, attempt, &game, &machine.bindings);

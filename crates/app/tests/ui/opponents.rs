@@ -56,7 +56,8 @@ fn a_match_ends_with_a_result_a_record_and_a_rematch() {
 fn a_lesson_briefs_coaches_and_gives_a_hint_and_leaves_the_chosen_game_alone() {
     let mut player = Player::new(RuleSet::System303);
     player.click("Flight school");
-    player.tap(&[Key::Enter]);
+    player.click("· Turn, thrust and stop");
+    player.wait(1.0);
     assert!(player.game().tick() == 0 && !player.screen().contains('{'));
     player.click("Start");
     player.tap(&[Key::Equals; 4]);
