@@ -3,28 +3,73 @@
 use std::cell::LazyCell;
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use eframe::egui::ViewportBuilder;
+use spacewar_film::Format;
 use spacewar_rules::Tone;
 use spacewar_timeline::Timeline;
 
+use crate::exports::FileExport;
 use crate::files::{self, Folder};
-use crate::host::{Host, Store};
+use crate::host::{Export, Host, Store};
+use crate::library;
 use crate::machine::Machine;
+use crate::players::Player;
 use crate::recorder::Recorder;
 use crate::sound::Speaker;
 use crate::window::Window;
+
+const REPLAYS: &str = "replays";
 
 pub struct Desktop {
     settings: Folder,
     /// Opened for the first tone, so that a silent game never wakes the sound system.
     speaker: LazyCell<Option<Speaker>>,
+    /// The one that `--record` asked for.
     recorder: Option<Recorder>,
+    autosave: Autosave,
+}
+
+/// The saving of a match to the folder of replays.
+enum Autosave {
+    /// Until a match with a person in it has had a tick.
+    Waiting,
+    Saving(Box<Recorder>),
+    /// For the rest of the run. The player has been told once.
+    Off,
 }
 
 impl Desktop {
     pub fn new(recorder: Option<Recorder>) -> Desktop {
-        Desktop { settings: Folder::of_settings(), speaker: LazyCell::new(Speaker::open), recorder }
+        Desktop {
+            settings: Folder::of_settings(),
+            speaker: LazyCell::new(Speaker::open),
+            recorder,
+            autosave: Autosave::Waiting,
+        }
+    }
+
+    /// For a terminal, where nobody plays.
+    pub fn without_autosave(self) -> Desktop {
+        Desktop { autosave: Autosave::Off, ..self }
+    }
+
+    fn autosave(&mut self, timeline: &Timeline, over: bool) -> anyhow::Result<()> {
+        let replay = timeline.replay();
+        let played = || replay.ticks() > 0 && library::players(replay).0.contains(&Player::Human);
+        let mut recorder = match std::mem::replace(&mut self.autosave, Autosave::Off) {
+            Autosave::Waiting if played() => Box::new(Recorder::starting_at(
+                Folder::of_data(REPLAYS).dated(replay.setup().rules().name(), "toml")?,
+            )),
+            Autosave::Saving(recorder) => recorder,
+            idle => {
+                self.autosave = idle;
+                return Ok(());
+            }
+        };
+        recorder.keep(timeline, over)?;
+        self.autosave = if over { Autosave::Waiting } else { Autosave::Saving(recorder) };
+        Ok(())
     }
 }
 
@@ -36,9 +81,18 @@ impl Host for Desktop {
     }
 
     fn keep(&mut self, timeline: &Timeline, over: bool) -> anyhow::Result<()> {
-        let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let kept = if over { recorder.finish(timeline) } else { recorder.keep_up(timeline) };
-        Ok(kept?)
+        let saved = self.autosave(timeline, over).context("Replays are not being saved");
+        self.recorder.iter_mut().try_for_each(|recorder| recorder.keep(timeline, over))?;
+        saved
+    }
+
+    fn replays(&self) -> anyhow::Result<Vec<String>> {
+        Folder::of_data(REPLAYS).list("toml")
+    }
+
+    fn export(&self, format: Format) -> anyhow::Result<Box<dyn Export>> {
+        let path = Folder::of_data("films").dated("spacewar", format.ending())?;
+        Ok(Box::new(FileExport::create(&path, format, false)?))
     }
 
     fn entropy(&mut self) -> u64 {

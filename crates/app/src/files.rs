@@ -9,6 +9,7 @@ use directories::ProjectDirs;
 use tempfile::NamedTempFile;
 
 use crate::host::Store;
+use crate::recorder::numbered;
 
 const LARGEST_DOCUMENT: usize = 1 << 20;
 
@@ -31,6 +32,38 @@ impl Folder {
     /// The platform's usual place for settings.
     pub fn of_settings() -> Folder {
         Folder(ProjectDirs::from("", "", "spacewar").map(|places| places.config_dir().to_owned()))
+    }
+
+    /// A folder within the platform's usual place for a program's data.
+    pub fn of_data(name: &str) -> Folder {
+        Folder(ProjectDirs::from("", "", "spacewar").map(|places| places.data_dir().join(name)))
+    }
+
+    /// A name in the folder that starts with the local date and time, so that names sort by age.
+    pub fn dated(&self, label: &str, ending: &str) -> Result<PathBuf> {
+        let name = self
+            .create()?
+            .join(format!("{}-{label}.{ending}", chrono::Local::now().format("%Y-%m-%d-%H%M%S")));
+        (1..)
+            .map(|number| numbered(&name, number))
+            .find(|path| path.symlink_metadata().is_err())
+            .context("no name is free")
+    }
+
+    /// The paths of the files with an ending, the last in the alphabet first.
+    pub fn list(&self, ending: &str) -> Result<Vec<String>> {
+        let Some(folder) = self.0.as_ref().filter(|folder| folder.exists()) else {
+            return Ok(Vec::new());
+        };
+        let entries =
+            fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+        let paths = entries
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|it| it == ending));
+        let mut names: Vec<_> = paths.map(|path| path.display().to_string()).collect();
+        names.sort_by(|a, b| b.cmp(a));
+        Ok(names)
     }
 
     /// The folder, made if need be.

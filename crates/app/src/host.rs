@@ -1,6 +1,9 @@
 //! What the game needs from the platform that it runs on.
 
+use std::io::Write;
+
 use anyhow::Result;
+use spacewar_film::Format;
 use spacewar_rules::Tone;
 use spacewar_timeline::Timeline;
 
@@ -18,6 +21,12 @@ pub trait Host {
     /// The text of a file that the user has named, if it is no longer than `limit` bytes.
     fn open(&self, name: &str, limit: usize) -> Result<String>;
 
+    /// The names by which the saved matches [open](Self::open), newest first.
+    fn replays(&self) -> Result<Vec<String>>;
+
+    /// A new file for a picture or a film.
+    fn export(&self, format: Format) -> Result<Box<dyn Export>>;
+
     /// Where the game's own documents are kept.
     fn store(&self) -> &dyn Store;
 }
@@ -33,4 +42,10 @@ pub trait Store {
     /// Replaces a document with an edit of its present text, wholly or not at all. No other copy of
     /// the game writes in between.
     fn update(&self, name: &str, edit: &dyn Fn(&str) -> Result<String>) -> Result<()>;
+}
+
+/// A file that is being written. Dropping it leaves nothing behind.
+pub trait Export: Write {
+    /// Hands it to the user, and says where it is.
+    fn keep(self: Box<Self>) -> Result<String>;
 }

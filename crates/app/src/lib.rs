@@ -1,9 +1,11 @@
 //! Spacewar's window and command line.
 
+mod chart;
 mod document;
 pub mod host;
 mod input;
 mod introduction;
+mod library;
 mod listener;
 pub mod machine;
 mod pace;
@@ -14,6 +16,7 @@ mod presets;
 mod records;
 pub mod session;
 mod sound;
+mod viewing;
 pub mod window;
 mod words;
 
@@ -21,6 +24,8 @@ mod words;
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod exports;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 #[cfg(not(target_arch = "wasm32"))]

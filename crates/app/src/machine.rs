@@ -2,16 +2,20 @@
 //! Listener both work it.
 
 use anyhow::{Context, Result};
-use spacewar_display::SpriteFont;
+use spacewar_display::{Monitor, SpriteFont};
 use spacewar_pilots::Kind;
 use spacewar_rules::{Change, Controls, PerShip, RuleSet, Rules, Scene, Setup};
 use spacewar_school::Lesson;
+use spacewar_timeline::{Replay, Timeline};
 
+use crate::chart::Chart;
 use crate::host::Host;
 use crate::input::Bindings;
+use crate::library;
 use crate::picture::Picture;
 use crate::players::{Player, Players};
 use crate::session::{Process, Purpose, Session};
+use crate::viewing::Viewing;
 
 pub struct Machine {
     pub host: Box<dyn Host>,
@@ -51,20 +55,63 @@ impl Machine {
 
     /// Ends this session and begins another.
     pub fn begin(&mut self, purpose: Purpose, setup: Setup, players: Players) {
-        self.keep(true);
-        self.session = new_session(&mut *self.host, self.seed, purpose, setup, players);
-        self.redraw();
+        let session = new_session(&mut *self.host, self.seed, purpose, setup, players);
+        self.sit_down(session);
     }
 
     pub fn begin_lesson(&mut self, lesson: &'static Lesson) {
+        let players = PerShip::new(Player::Human, Player::Computer(Kind::Idle));
+        let mut session = Session::new(Purpose::Lesson, lesson.setup(), players);
+        session.lesson = Some((lesson, lesson.attempt()));
+        self.sit_down(session);
+    }
+
+    pub fn watch(&mut self, replay: Replay) {
+        let mut session =
+            Session::new(Purpose::Replay, replay.setup().clone(), library::players(&replay));
+        session.viewing = Some(Viewing::new(replay));
+        self.sit_down(session);
+    }
+
+    /// Turns the replay being watched into a match from this tick on. The picture stays, trails and all.
+    pub fn take_over(&mut self, players: Players) {
+        if let Some(Viewing { reel, place, .. }) = &self.session.viewing {
+            let timeline = Timeline::taken_over(
+                reel.replay(),
+                place,
+                players.map(|player| player.to_string()),
+            );
+            self.session = Session::on(timeline, Purpose::Match, players);
+        }
+    }
+
+    fn sit_down(&mut self, session: Session) {
         self.keep(true);
-        self.session = Session::new(
-            Purpose::Lesson,
-            lesson.setup(),
-            PerShip::new(Player::Human, Player::Computer(Kind::Idle)),
-        );
-        self.session.lesson = Some((lesson, lesson.attempt()));
+        self.session = session;
+        self.picture.chart = Chart::default();
         self.redraw();
+    }
+
+    /// Goes to a tick of the replay being watched, with the trails and the chart that playing would have left.
+    pub fn seek(&mut self, tick: u64) {
+        let (Some(Viewing { reel, place, .. }), picture) =
+            (&mut self.session.viewing, &mut self.picture)
+        else {
+            return;
+        };
+        let tick = tick.min(reel.scouted());
+        *place = reel.seek(tick.saturating_sub(Chart::TICKS as u64));
+        picture.chart = Chart::default();
+        picture.show_still(place.game().preview());
+        for left in (0..tick - place.game().tick()).rev() {
+            if left < Monitor::MEMORY_TICKS as u64 {
+                place.step(reel.replay(), &mut picture.scene);
+                picture.show(place.game());
+            } else {
+                place.step(reel.replay(), &mut ());
+                picture.chart.add(place.game());
+            }
+        }
     }
 
     /// Hands the host what is new to record.
@@ -104,11 +151,10 @@ impl Machine {
 
     /// Plays ticks at once, which are `drawn` or not.
     pub fn step(&mut self, ticks: u64, controls: PerShip<Controls>, drawn: bool) {
-        let mut scene = Scene::default();
         for _ in 0..ticks {
             if drawn {
-                self.session.step(controls, &mut scene);
-                self.picture.show(&scene);
+                self.session.step(controls, &mut self.picture.scene);
+                self.picture.show(self.session.game());
             } else {
                 self.session.step(controls, &mut ());
             }
@@ -127,7 +173,7 @@ impl Machine {
     pub fn redraw(&mut self) {
         let scene = self.session.game().preview();
         let blank = Scene { screen: scene.screen, tick: scene.tick, ..Scene::default() };
-        self.picture.show_still(if self.hides_bodies() { &blank } else { &scene });
+        self.picture.show_still(if self.hides_bodies() { blank } else { scene });
     }
 
     /// Replaces the Lisp Machine's sprites with those of a BDF file.

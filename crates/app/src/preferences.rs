@@ -67,7 +67,12 @@ impl Default for Preferences {
 impl Preferences {
     /// Moves some steps along [`SPEEDS`], stopping at the ends.
     pub fn change_speed(&mut self, steps: isize) {
-        let now = SPEEDS.partition_point(|&speed| speed < self.speed);
-        self.speed = SPEEDS[now.saturating_add_signed(steps).min(SPEEDS.len() - 1)];
+        self.speed = along(&SPEEDS, self.speed, steps);
     }
+}
+
+/// The speed some steps along a rising list from `speed`, stopping at the ends.
+pub fn along(speeds: &[f32], speed: f32, steps: isize) -> f32 {
+    let now = speeds.partition_point(|&listed| listed < speed);
+    speeds[now.saturating_add_signed(steps).min(speeds.len() - 1)]
 }

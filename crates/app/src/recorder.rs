@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
+use chrono::{SecondsFormat, Utc};
 use spacewar_timeline::{Appender, MAX_BYTES, Timeline};
 
 const TIME_BETWEEN_TABLES: Duration = Duration::from_secs(1);
@@ -54,7 +55,17 @@ impl Recorder {
         if !path.parent().is_some_and(|folder| Path::new(".").join(folder).is_dir()) {
             return refuse(ErrorKind::NotFound, "there is no such folder");
         }
-        Ok(Recorder { path, overwrite, number: 0, state: State::BetweenMatches })
+        Ok(Recorder { overwrite, ..Recorder::starting_at(path) })
+    }
+
+    /// Takes the next number if another copy of the game takes this name first.
+    pub fn starting_at(path: PathBuf) -> Recorder {
+        Recorder { path, overwrite: false, number: 0, state: State::BetweenMatches }
+    }
+
+    /// Keeps up with a match, or finishes one that is `over`.
+    pub fn keep(&mut self, timeline: &Timeline, over: bool) -> io::Result<()> {
+        if over { self.finish(timeline) } else { self.keep_up(timeline) }
     }
 
     /// Call this on every frame of a match, paused or not. It writes about once a second.
@@ -90,7 +101,7 @@ impl Recorder {
     }
 
     fn begin(&mut self, now: Instant, timeline: &Timeline) -> io::Result<Recording> {
-        let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+        let started = Utc::now().to_rfc3339_opts(SecondsFormat::Secs, true);
         let (appender, head) = Appender::begin(timeline, started.parse().ok());
         let mut output = self.create_next_file()?;
         output.append(&head)?;
@@ -127,7 +138,7 @@ impl Output {
 }
 
 /// `match.toml`, `match-2.toml`, `match-3.toml` and so on.
-fn numbered(path: &Path, number: u64) -> PathBuf {
+pub fn numbered(path: &Path, number: u64) -> PathBuf {
     if number == 1 {
         return path.to_owned();
     }

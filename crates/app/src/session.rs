@@ -11,6 +11,7 @@ use spacewar_timeline::Timeline;
 use crate::pace::Pace;
 use crate::players::{Player, Players, lone_human};
 use crate::preferences::Preferences;
+use crate::viewing::Viewing;
 
 /// Seconds for which a round waits while people find their ships.
 const NOTICE: f32 = 1.2;
@@ -36,6 +37,8 @@ pub enum Purpose {
     Match,
     /// A person at flight school. It is not recorded.
     Lesson,
+    /// A person watching a replay.
+    Replay,
     /// A Listener in a terminal, where the game moves only when stepped.
     Experiment,
 }
@@ -46,6 +49,8 @@ pub struct Session {
     /// The wins that end the match.
     pub wins_needed: Option<u64>,
     pub lesson: Option<(&'static Lesson, Attempt)>,
+    /// With this, the game is the replay's and the timeline stays empty.
+    pub viewing: Option<Viewing>,
     pub process: Process,
     /// What System 46's `db` holds in place of the players' switches.
     pub forced: Option<PerShip<Controls>>,
@@ -58,22 +63,35 @@ pub struct Session {
     introduced: bool,
     /// Seconds for which they have been shown its ships.
     noticed: f32,
+    /// The tick at which the players sat down.
+    began: u64,
 }
 
 impl Session {
     pub fn new(purpose: Purpose, setup: Setup, players: Players) -> Session {
+        Session::on(
+            Timeline::new(setup, players.map(|player| player.to_string())),
+            purpose,
+            players,
+        )
+    }
+
+    /// Goes on from where a timeline has got to.
+    pub fn on(timeline: Timeline, purpose: Purpose, players: Players) -> Session {
+        let seed = timeline.replay().setup().seed();
         let pilots = PerShip::from_fn(|seat| match players[seat] {
-            Player::Computer(kind) => Some(Pilot::new(kind, seat, setup.seed())),
+            Player::Computer(kind) => Some(Pilot::new(kind, seat, seed)),
             Player::Human => None,
         });
-        let timeline = Timeline::new(setup, players.map(|player| player.to_string()));
         Session {
             purpose,
             players,
             pilots,
             wins_needed: None,
             lesson: None,
+            viewing: None,
             noticed: 0.0,
+            began: timeline.game().tick(),
             process: Process::Running,
             forced: None,
             round_start: timeline.game().clone(),
@@ -88,7 +106,7 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        self.timeline.game()
+        self.viewing.as_ref().map_or(self.timeline.game(), Viewing::game)
     }
 
     pub fn rules(&self) -> RuleSet {
@@ -98,7 +116,7 @@ impl Session {
     /// The game as players should see it: once a round is over, the next one about to start.
     pub fn upcoming(&self) -> Game {
         let mut game = self.game().clone();
-        if game.round_is_over() {
+        if game.round_is_over() && self.viewing.is_none() {
             game.apply(Change::Restart).ok();
         }
         game
@@ -157,7 +175,10 @@ impl Session {
 
     /// Whether the next round waits, for its introduction or for people to find their ships.
     pub fn is_giving_notice(&self) -> bool {
-        self.noticed < NOTICE && self.is_before_round() && self.winner().is_none()
+        let just_taken_over = self.began == self.game().tick() && self.has_people();
+        self.noticed < NOTICE
+            && (self.is_before_round() || just_taken_over)
+            && self.winner().is_none()
     }
 
     /// The round is set up after its introduction, so changes made while reading apply to it.
@@ -174,6 +195,7 @@ impl Session {
         self.process == Process::Running
             && !self.is_introducing()
             && !self.is_finished()
+            && !self.viewing.as_ref().is_some_and(Viewing::is_at_end)
             && !self.timeline.is_full()
     }
 
@@ -181,7 +203,9 @@ impl Session {
     pub fn wait(&mut self, seconds: f32, preferences: &Preferences) {
         match (self.is_moving(), self.is_giving_notice()) {
             (true, true) => self.noticed += seconds * preferences.speed.max(1.0),
-            (true, false) => self.pace.wait(seconds, preferences.speed),
+            (true, false) => self
+                .pace
+                .wait(seconds, self.viewing.as_ref().map_or(preferences.speed, |it| it.speed)),
             (false, _) => {}
         }
     }
@@ -195,7 +219,17 @@ impl Session {
         if !self.pace.is_due() || !self.is_moving() || self.is_giving_notice() {
             return false;
         }
-        let mut controls = controls();
+        match &mut self.viewing {
+            Some(Viewing { place, reel, .. }) => {
+                place.step(reel.replay(), scene);
+            }
+            None => self.play(controls(), scene),
+        }
+        self.pace.begin_tick(self.rules(), scene, preferences.uneven_pace);
+        true
+    }
+
+    fn play(&mut self, mut controls: PerShip<Controls>, scene: &mut Scene) {
         // A person who is alone may use either set of keys.
         if let Some((seat, _)) = lone_human(self.players) {
             controls[seat] = controls[Seat::First] | controls[Seat::Second];
@@ -208,8 +242,6 @@ impl Session {
         if let Some((_, attempt)) = &mut self.lesson {
             attempt.watch(self.timeline.game(), &scene.events);
         }
-        self.pace.begin_tick(self.rules(), scene, preferences.uneven_pace);
-        true
     }
 
     /// Plays one tick, whatever the clock and the process are doing. The controls are for people's seats.

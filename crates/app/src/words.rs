@@ -80,12 +80,26 @@ pub fn with_keys(text: &str, bindings: &Bindings) -> String {
 /// Why nothing is moving, and what to do about it.
 pub fn halt(session: &Session) -> Option<&'static str> {
     match (session.process, session.rules()) {
+        _ if session.viewing.is_some() => None,
         _ if session.timeline().is_full() => {
             Some("This match is as long as a replay can be. Start another.")
         }
         (Process::Running, _) => None,
         (Process::Loaded, _) => Some("Loaded. (spacewar) starts it, and so does F2 then W."),
-        (_, RuleSet::System46) => Some("Halted. (spacewar) or the N key starts a new round."),
-        _ => Some("Halted. (resume) goes on, and the N key starts a new round."),
+        (Process::Frozen, _) => Some("Halted. P goes on."),
+        (_, RuleSet::System46) => Some("Stopped. (spacewar) or the N key starts a new round."),
+        _ => Some("Stopped. (resume) goes on, and the N key starts a new round."),
     }
+}
+
+/// Game time, as `1:05` or `2:01:05`.
+pub fn clock(rules: RuleSet, ticks: u64) -> String {
+    match ticks / u64::from(rules.ticks_per_second()) {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn speed(speed: f32) -> String {
+    if speed < 0.25 { format!("×1/{}", 1.0 / speed) } else { format!("×{speed}") }
 }

@@ -62,6 +62,11 @@ impl Monitor {
         self.look = look;
     }
 
+    /// The Lisp Machine's sprites.
+    pub fn font(&self) -> &SpriteFont {
+        self.raster.font()
+    }
+
     /// Changes the Lisp Machine's sprites, from the next draw.
     pub fn set_font(&mut self, font: SpriteFont) {
         self.raster.set_font(font);
@@ -80,6 +85,12 @@ impl Monitor {
             Screen::Type30 => [0, 0],
             Screen::Raster { width, height, .. } => raster::text_grid([width, height]),
         }
+    }
+
+    /// The phase at which a screen shows things just where the machine drew them. The tube glides
+    /// up to that place, and the raster on from it.
+    pub fn resting_phase(screen: Screen) -> f32 {
+        if screen == Screen::Type30 { 1.0 } else { 0.0 }
     }
 
     /// Forgets every scene, and so the trails.

@@ -45,6 +45,7 @@ pub struct Judgement<'a, G> {
     /// About how many ticks the enemy needs to get out of a shot's way or turn to meet it.
     response: f32,
     shot_cost: f32,
+    distance_cost: f32,
 }
 
 impl<'a, G: Rules> Judgement<'a, G> {
@@ -55,9 +56,13 @@ impl<'a, G: Rules> Judgement<'a, G> {
         let (own, theirs) = (sight.ship.supplies.torpedoes as f32, sight.enemy_torpedoes as f32);
         let scarcity = (2.5 + 1.5 * (theirs - own).max(0.0)).min(0.2 * (theirs + 1.0) + 0.3 * own)
             / (own + 1.0);
+        // In viscous space a burn soon dies away, so closing in pays little, and both could wait for ever.
+        let horizon = sight.ticks(FORESIGHT);
+        let restlessness = sight.arena.viscosity * horizon as f32 * waited.min(4.0);
         Judgement {
             sight,
-            horizon: sight.ticks(FORESIGHT),
+            horizon,
+            distance_cost: DISTANCE * (1.0 + restlessness),
             enemy: gunnery::enemy_track(sight),
             response: (sight.dodge_ticks() as f32).min(quarter_turn) + quarter_turn / 2.0,
             shot_cost: 0.1 / (1.0 + waited * waited) + scarcity,
@@ -158,6 +163,6 @@ impl<'a, G: Rules> Judgement<'a, G> {
         let enemy = self.enemy.get(rehearsal.outcome.elapsed as usize);
         let distance = enemy
             .map_or(0.0, |&enemy| arena.offset(flight.position, enemy).length() / arena.size.x);
-        sluggish * (PLUNGE * plunge + DISTANCE * distance) + SPEED * speed * speed
+        sluggish * (PLUNGE * plunge + self.distance_cost * distance) + SPEED * speed * speed
     }
 }

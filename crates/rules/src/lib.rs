@@ -49,7 +49,7 @@ pub use observer::Observer;
 pub use parameter::{Applies, Domain, Parameter, Setting, Value};
 pub use preset::Preset;
 pub use rule_set::RuleSet;
-pub use scene::{Dot, Figure, Glyph, Motion, Scene, Screen, Sprite, Subject};
+pub use scene::{Dot, Figure, Glyph, Motion, Scene, Screen, Sprite, Subject, TestedPair};
 pub use score::{RoundResult, Score};
 pub use seat::{PerShip, Seat};
 pub use setup::Setup;

@@ -1,15 +1,14 @@
 //! The hook through which a tick is seen and heard.
 
 use crate::pdp1::{Sky, Workload};
-use crate::{Dot, Event, Motion, Screen, Sprite, Subject};
+use crate::{Dot, Event, Motion, Screen, Seat, Sprite, Subject, TestedPair, Vector};
 
 /// Is told what a tick draws and what happens in it. An observer cannot affect the game.
 ///
 /// `()` ignores everything and costs nothing, a `Vec<Event>` collects the events, and a
 /// [`Scene`](crate::Scene) keeps the picture too.
 pub trait Observer {
-    /// Whether the picture is wanted. If not, none of it is worked out, and only
-    /// [`event`](Self::event) is called.
+    /// Whether the picture is wanted. If not, its dots, sprites and pairs are not worked out.
     const SEES_PICTURE: bool = false;
 
     /// Something happened.
@@ -27,6 +26,15 @@ pub trait Observer {
 
     /// The PDP-1 has finished the tick's work.
     fn workload(&mut self, _workload: Workload) {}
+
+    /// A ship's engine adds this to its velocity, in dots a tick.
+    fn thrust(&mut self, _seat: Seat, _change: Vector) {}
+
+    /// A sun does.
+    fn gravity(&mut self, _seat: Seat, _change: Vector) {}
+
+    /// The Lisp Machine's sweep compares two bodies.
+    fn tested(&mut self, _pair: TestedPair) {}
 
     /// The Lisp Machine shows a body.
     fn sprite(&mut self, _sprite: Sprite) {}

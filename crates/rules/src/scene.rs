@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::lisp_machine::System;
 use crate::pdp1::{Sky, Workload};
-use crate::{Event, Observer, Seat, Vector};
+use crate::{Event, Observer, PerShip, Seat, Vector};
 
 /// The screen that a game is played on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -138,6 +138,15 @@ impl Sprite {
     pub const CELL_OFFSET: i64 = 10;
 }
 
+/// Two bodies that the Lisp Machine's sweep compared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TestedPair {
+    /// Where they were, the earlier in the row first.
+    pub places: [Vector; 2],
+    /// Whether they collided.
+    pub touched: bool,
+}
+
 /// An [`Observer`] that keeps all that the latest tick showed and told. Its storage is reused.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -155,6 +164,12 @@ pub struct Scene {
     pub workload: Workload,
     /// The Lisp Machine's bodies.
     pub sprites: Vec<Sprite>,
+    /// The pairs of them that were compared, in order.
+    pub tested: Vec<TestedPair>,
+    /// What each ship's engine added to its velocity, in dots a tick.
+    pub thrust: PerShip<Vector>,
+    /// What the suns added.
+    pub gravity: PerShip<Vector>,
     /// What happened, in order.
     pub events: Vec<Event>,
 }
@@ -181,6 +196,8 @@ impl Observer for Scene {
         self.sky = None;
         self.workload = Workload::default();
         self.sprites.clear();
+        self.tested.clear();
+        (self.thrust, self.gravity) = Default::default();
         self.events.clear();
     }
 
@@ -196,6 +213,18 @@ impl Observer for Scene {
 
     fn workload(&mut self, workload: Workload) {
         self.workload = workload;
+    }
+
+    fn thrust(&mut self, seat: Seat, change: Vector) {
+        self.thrust[seat] = change;
+    }
+
+    fn gravity(&mut self, seat: Seat, change: Vector) {
+        self.gravity[seat] += change;
+    }
+
+    fn tested(&mut self, pair: TestedPair) {
+        self.tested.push(pair);
     }
 
     fn sprite(&mut self, sprite: Sprite) {

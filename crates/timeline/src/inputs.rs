@@ -43,6 +43,15 @@ impl Inputs {
         true
     }
 
+    /// Drops the ticks after this one.
+    pub(crate) fn truncate(&mut self, tick: u64) {
+        let held = self.at(tick).filter(|_| tick < self.ticks());
+        self.runs.retain(|run| u64::from(run.last_tick) <= tick);
+        if let Some(controls) = held {
+            self.hold(controls, tick - self.ticks());
+        }
+    }
+
     /// The ticks after `from` up to and including `to`, as lengths and controls.
     pub(crate) fn rows(
         &self,

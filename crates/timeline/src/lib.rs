@@ -23,12 +23,14 @@
 mod file;
 mod inputs;
 mod playback;
+mod reel;
 mod replay;
 mod timeline;
 
 pub use file::{Appender, FORMAT, MAX_BYTES, ReadError, Torn, setting_from_toml, value_to_toml};
 pub use inputs::{Inputs, MAX_TICKS};
 pub use playback::{Fault, Playback};
+pub use reel::Reel;
 pub use replay::{Checkpoint, Replay, Stamped};
 pub use timeline::Timeline;
 pub use toml::value::Datetime;

@@ -10,7 +10,7 @@ use crate::Replay;
 #[derive(Clone, Debug)]
 pub struct Playback {
     game: Game,
-    changes_made: usize,
+    pub(crate) changes_made: usize,
     checkpoints_passed: usize,
     fault: Option<Fault>,
 }

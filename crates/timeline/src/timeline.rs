@@ -2,7 +2,7 @@
 
 use spacewar_rules::{Change, Controls, Error, Game, Observer, PerShip, Rules, Setting, Setup};
 
-use crate::{Checkpoint, MAX_TICKS, Replay, Stamped};
+use crate::{Checkpoint, MAX_TICKS, Playback, Replay, Stamped};
 
 const TICKS_BETWEEN_CHECKPOINTS: u64 = 200;
 
@@ -20,6 +20,18 @@ impl Timeline {
     pub fn new(setup: Setup, pilots: PerShip<String>) -> Timeline {
         let game = setup.start();
         let replay = Replay { pilots: Some(pilots), ..Replay::new(setup) };
+        Timeline { game, replay, hash_before_changes: None }
+    }
+
+    /// A match that has a replay's past up to a place in it, and goes on from there with other pilots.
+    pub fn taken_over(replay: &Replay, place: &Playback, pilots: PerShip<String>) -> Timeline {
+        let game = place.game().clone();
+        let mut replay = Replay { pilots: Some(pilots), started: None, ..replay.clone() };
+        replay.inputs.truncate(game.tick());
+        replay.changes.truncate(place.changes_made);
+        // Hashes that did not hold there would not hold here.
+        let sound = if place.fault().is_some() { 0 } else { game.tick() };
+        replay.checkpoints.retain(|checkpoint| checkpoint.tick < sound);
         Timeline { game, replay, hash_before_changes: None }
     }
 

@@ -12,17 +12,20 @@ use spacewar_lisp::{Form, Splitter, limits};
 
 use super::game::GameOptions;
 use super::record::RecordOptions;
-use super::report;
+use super::{pilots, report};
 use crate::desktop::Desktop;
 use crate::files::Folder;
 use crate::listener;
 use crate::machine::Machine;
-use crate::players::TWO_HUMANS;
+use crate::players::Players;
 use crate::session::Purpose;
 
 /// Talk to a game in Lisp, by hand or from a pipe; it moves only when stepped
 #[derive(clap::Args)]
 pub struct Listener {
+    /// Who flies each ship; a human's holds what STEP is given
+    #[arg(long, value_name = "A,B", value_parser = pilots::pair, default_value = "human,human")]
+    pilots: Players,
     #[command(flatten)]
     record: RecordOptions,
     #[command(flatten)]
@@ -31,12 +34,12 @@ pub struct Listener {
 
 impl Listener {
     pub fn run(self) -> Result<ExitCode> {
-        let host = Box::new(Desktop::new(self.record.recorder()?));
+        let host = Box::new(Desktop::new(self.record.recorder()?).without_autosave());
         let machine = Machine::new(
             host,
             Purpose::Experiment,
             self.game.setup()?,
-            TWO_HUMANS,
+            self.pilots,
             self.game.seed_given(),
         );
         let mut terminal =

@@ -7,10 +7,12 @@ mod parameters;
 mod pilots;
 mod play;
 mod record;
+mod render;
 mod replay_file;
 mod report;
 mod simulate;
 mod spreadsheet;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -21,9 +23,16 @@ use clap::{CommandFactory, Parser, Subcommand};
 #[command(name = "spacewar", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Headless>,
+    command: Option<Command>,
     #[command(flatten)]
     play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Watch(watch::Watch),
+    #[command(flatten)]
+    Headless(Headless),
 }
 
 /// The commands that need no display.
@@ -33,24 +42,28 @@ enum Headless {
     Parameters(parameters::Parameters),
     Listener(listener::Listener),
     Duel(duel::Duel),
+    Render(render::Render),
 }
 
 /// Does what the program's arguments ask.
 pub fn main() -> ExitCode {
-    match Arguments::try_parse() {
-        Ok(arguments) => report::outcome(match arguments.command {
-            None => arguments.play.run(),
-            Some(Headless::Simulate(command)) => command.run(),
-            Some(Headless::Parameters(command)) => command.run(),
-            Some(Headless::Duel(command)) => command.run(),
-            // It has reported its own Lisp errors, and only its status tells of them.
-            Some(Headless::Listener(command)) => match command.run() {
-                Ok(status) => return status,
-                Err(failure) => Err(failure),
-            },
-        }),
-        Err(error) => report::usage(&error),
-    }
+    let Arguments { command, play } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return report::usage(&error),
+    };
+    report::outcome(match command {
+        None => play.run(),
+        Some(Command::Watch(command)) => command.run(),
+        Some(Command::Headless(Headless::Simulate(command))) => command.run(),
+        Some(Command::Headless(Headless::Parameters(command))) => command.run(),
+        Some(Command::Headless(Headless::Duel(command))) => command.run(),
+        Some(Command::Headless(Headless::Render(command))) => command.run(),
+        // It has reported its own Lisp errors, and only its status tells of them.
+        Some(Command::Headless(Headless::Listener(command))) => match command.run() {
+            Ok(status) => return status,
+            Err(failure) => Err(failure),
+        },
+    })
 }
 
 /// The names of the commands that need no display.
@@ -64,6 +77,9 @@ pub fn headless_commands() -> Vec<String> {
 mod tests {
     #[test]
     fn the_commands_that_need_no_display_are_listed() {
-        assert_eq!(super::headless_commands(), ["simulate", "parameters", "listener", "duel"]);
+        assert_eq!(
+            super::headless_commands(),
+            ["simulate", "parameters", "listener", "duel", "render"]
+        );
     }
 }

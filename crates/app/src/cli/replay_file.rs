@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use spacewar_timeline::{MAX_BYTES, Replay};
+use spacewar_timeline::{MAX_BYTES, Replay, Torn};
 
 use super::report;
 
@@ -19,13 +19,16 @@ pub struct ReplayFile {
 impl ReplayFile {
     /// Reads the replay, and warns if its end is torn.
     pub fn load(&self) -> Result<Replay> {
-        let bytes = self.bytes().with_context(|| format!("cannot read {self}"))?;
-        let text = String::from_utf8_lossy(&bytes);
-        let (replay, torn) = Replay::parse(&text).with_context(|| self.to_string())?;
+        let (replay, torn) = self.read()?;
         if let Some(torn) = torn {
             report::say(format_args!("warning: {self}: {torn}"));
         }
         Ok(replay)
+    }
+
+    pub fn read(&self) -> Result<(Replay, Option<Torn>)> {
+        let bytes = self.bytes().with_context(|| format!("cannot read {self}"))?;
+        Replay::parse(&String::from_utf8_lossy(&bytes)).with_context(|| self.to_string())
     }
 
     /// Reads just enough of an oversized file for the parser to refuse it.

@@ -53,13 +53,15 @@ pub enum Shortcut {
     Parameters,
     Listener,
     System,
+    Inspector,
+    Screenshot,
     Help,
     FullScreen,
 }
 
 impl Shortcut {
     /// In order, each with its key and what help says of it.
-    pub const ALL: [(Shortcut, Key, &str); 10] = [
+    pub const ALL: [(Shortcut, Key, &str); 12] = [
         (Shortcut::Pause, Key::P, "Pause (or Esc)"),
         (Shortcut::NextRound, Key::N, "Next round"),
         (Shortcut::Slower, Key::Minus, "Slower"),
@@ -68,6 +70,8 @@ impl Shortcut {
         (Shortcut::Parameters, Key::Tab, "Change the rules"),
         (Shortcut::Listener, Key::Backtick, "Lisp Listener"),
         (Shortcut::System, Key::F2, "System key"),
+        (Shortcut::Inspector, Key::I, "Inspector"),
+        (Shortcut::Screenshot, Key::F12, "Screenshot"),
         (Shortcut::Help, Key::F1, "Help"),
         (Shortcut::FullScreen, Key::F11, "Full screen"),
     ];
@@ -84,7 +88,11 @@ impl Shortcut {
     pub fn works_while_typing(self) -> bool {
         matches!(
             self,
-            Shortcut::Listener | Shortcut::System | Shortcut::Help | Shortcut::FullScreen
+            Shortcut::Listener
+                | Shortcut::System
+                | Shortcut::Screenshot
+                | Shortcut::Help
+                | Shortcut::FullScreen
         )
     }
 }

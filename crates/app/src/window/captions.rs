@@ -37,6 +37,11 @@ impl Captions {
         self.showing.clear();
     }
 
+    /// Drops what is said of places in the picture, which has jumped.
+    pub fn forget_places(&mut self) {
+        self.showing.retain(|caption| caption.at.is_none());
+    }
+
     pub fn is_empty(&self) -> bool {
         self.showing.is_empty()
     }
@@ -110,10 +115,15 @@ pub fn paint_name_tags(
     look: Look,
 ) {
     let rules = game.rule_set();
-    let painter = faded(
-        painter,
-        (NAME_TAGS - game.round_ticks() as f32 / rules.ticks_per_second() as f32).max(0.0),
-    );
+    let waiting = session.is_giving_notice();
+    let painter = if waiting {
+        painter.clone()
+    } else {
+        faded(
+            painter,
+            (NAME_TAGS - game.round_ticks() as f32 / rules.ticks_per_second() as f32).max(0.0),
+        )
+    };
     for seat in
         Seat::BOTH.into_iter().filter(|&seat| session.lesson.is_none() || seat == Seat::First)
     {

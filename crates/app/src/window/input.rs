@@ -38,6 +38,9 @@ impl Window {
             let acts = matches!(event, Event::Key { key, pressed: true, .. } if ListenerPane::acts_on(key));
             passed.push(event);
             match page {
+                None if self.machine.session.viewing.is_some() => {
+                    intent.take().into_iter().for_each(|it| self.steer_replay(it))
+                }
                 None if intent.take() == Some(Intent::Back) => self.pages.open(Page::Pause),
                 Some(_) if intent.is_some() || acts => break,
                 _ => {}
@@ -48,7 +51,37 @@ impl Window {
     }
 
     fn take_shortcut(&mut self, shortcut: Shortcut, context: &Context) {
+        let session = &mut self.machine.session;
+        let steps = if shortcut == Shortcut::Faster { 1 } else { -1 };
         match shortcut {
+            Shortcut::Slower | Shortcut::Faster if session.viewing.is_some() => {
+                session.viewing.iter_mut().for_each(|viewing| viewing.change_speed(steps));
+            }
+            Shortcut::Pause if session.viewing.is_some() && self.pages.is_empty() => {
+                self.steer_replay(Intent::Confirm)
+            }
+            Shortcut::Parameters | Shortcut::Listener | Shortcut::System
+                if session.viewing.is_some() =>
+            {
+                self.captions.announce(
+                    "A replay cannot be changed, but you can take over from here".to_owned(),
+                );
+            }
+            // Nothing covers the picture, and the next press of P goes on.
+            Shortcut::Pause
+                if (self.inspecting || session.process == Process::Frozen)
+                    && self.pages.is_empty() =>
+            {
+                session.process = if session.process == Process::Running {
+                    Process::Frozen
+                } else {
+                    Process::Running
+                };
+            }
+            Shortcut::Inspector => {
+                self.toggle_inspector();
+            }
+            Shortcut::Screenshot => self.take_screenshot(context),
             Shortcut::Pause if self.pages.is_empty() || self.pages.top() == Some(Page::Pause) => {
                 self.pages.toggle(Page::Pause);
             }
@@ -62,7 +95,7 @@ impl Window {
             }
             Shortcut::Pause | Shortcut::NextRound => {}
             Shortcut::Slower | Shortcut::Faster => {
-                self.preferences.change_speed(if shortcut == Shortcut::Faster { 1 } else { -1 });
+                self.preferences.change_speed(steps);
                 self.captions.announce(format!("Speed ×{}", self.preferences.speed));
             }
             Shortcut::Status => self.preferences.status ^= true,

@@ -3,6 +3,7 @@
 mod captions;
 mod coach;
 mod input;
+mod inspector;
 mod listener;
 mod menu;
 mod pages;
@@ -12,18 +13,21 @@ mod scoring;
 mod slider;
 mod stage;
 mod status;
+mod studio;
 mod theme;
+mod viewer;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use eframe::egui::{self, Event, Ui, ViewportCommand};
-use spacewar_rules::{Preset, Rules, Scene, Setup};
+use eframe::egui::{self, Event, Id, LayerId, Order, Ui, ViewportCommand};
+use spacewar_rules::{Preset, Rules, Setup};
 
 use self::captions::Captions;
 use self::listener::ListenerPane;
-use self::pages::Pages;
+use self::pages::{Pages, Shelf};
 use self::stage::Stage;
+use self::studio::Studio;
 use crate::input::Keyboard;
 use crate::machine::Machine;
 use crate::preferences::Preferences;
@@ -39,8 +43,9 @@ pub struct Window {
     /// Input that has yet to be dealt with.
     events: VecDeque<Event>,
     after_system_key: bool,
-    /// The latest tick's. It is kept for its storage.
-    scene: Scene,
+    inspecting: bool,
+    studio: Studio,
+    shelf: Shelf,
     stage: Stage,
     captions: Captions,
     /// The round whose start was last noticed.
@@ -48,7 +53,7 @@ pub struct Window {
     records: Records,
     /// Whether the player has been told that records cannot be written.
     told_of_records: bool,
-    /// The game that the title page had, for coming back from a lesson.
+    /// The game that the title page had, for coming back from a lesson or a replay.
     chosen_game: Setup,
     pages: Pages,
     listener: ListenerPane,
@@ -71,7 +76,9 @@ impl Window {
             keyboard: Keyboard::default(),
             events: VecDeque::new(),
             after_system_key: false,
-            scene: Scene::default(),
+            inspecting: false,
+            studio: Studio::default(),
+            shelf: Shelf::default(),
             stage: Stage::default(),
             captions: Captions::default(),
             round: machine.session.game().score().round(),
@@ -105,16 +112,36 @@ impl Window {
         if self.is_running() {
             self.play(elapsed);
         }
+        if let Some(file) = ui.input(|input| {
+            input.raw.dropped_files.last().map(|file| file.path().display().to_string())
+        }) {
+            self.watch(&file);
+        }
+        let busy = self.scout() | self.work_in_studio();
         self.notice_results();
         self.machine.keep(false);
         self.machine.warnings.drain(..).for_each(|warning| self.captions.warn(warning));
 
         let window = ui.max_rect();
-        self.paint_game(ui, self.room_beside_pages(window));
+        let mut room = self.room_beside_pages(window);
+        if self.machine.session.viewing.is_some() {
+            let bar;
+            (room, bar) = room.split_top_bottom_at_y(room.bottom() - viewer::BAR_HEIGHT);
+            self.show_replay_bar(ui, bar);
+        }
+        let placement = self.paint_game(ui, room);
+        if self.shows_inspector() && inspector::show_panel(ui, pages::dock(window).1, &self.machine)
+        {
+            self.inspecting = false;
+        }
         self.show_page(ui, window, intent);
+        // Above the pages, whose doings it reports.
+        let top = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("captions")));
+        self.captions.paint(&top, &placement);
 
-        let moving =
-            self.is_running() && self.machine.session.is_moving() || !self.captions.is_empty();
+        let moving = busy
+            || self.is_running() && self.machine.session.is_moving()
+            || !self.captions.is_empty();
         self.last_frame = moving.then_some(now);
         // A page acts on input after it has been painted, so that needs one more frame.
         ui.ctx().request_repaint_after(if moving || had_input {

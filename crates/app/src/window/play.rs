@@ -1,10 +1,11 @@
 //! Starting, running, painting and leaving a match.
 
 use eframe::egui::{Rect, Ui};
-use spacewar_rules::{Change, Event, PerShip, RuleSet, Seat, Setup};
+use spacewar_rules::{Change, Event, PerShip, RuleSet, Rules, Seat, Setup};
 
 use super::pages::{Page, Pages};
-use super::{Window, captions, coach, path, status};
+use super::stage::Placement;
+use super::{Window, captions, coach, inspector, path, status};
 use crate::players::{DEMONSTRATORS, Player, Players};
 use crate::session::{Process, Purpose, Session};
 use crate::{introduction, presets, words};
@@ -16,6 +17,11 @@ impl Window {
     /// Whether there is more than the title page's demonstration.
     pub(super) fn in_match(&self) -> bool {
         self.machine.session.purpose != Purpose::Demonstration
+    }
+
+    /// It gives way to a page that needs its place.
+    pub(super) fn shows_inspector(&self) -> bool {
+        self.inspecting && self.in_match() && !self.pages.iter().any(Page::is_docked)
     }
 
     /// Whether the open pages let the game go on.
@@ -37,10 +43,10 @@ impl Window {
         self.settle_in();
     }
 
-    /// The game in play, or the one from before a lesson.
+    /// The game in play, or the one from before a lesson or a replay.
     pub(super) fn chosen_game(&self) -> Setup {
         let session = &self.machine.session;
-        if session.purpose == Purpose::Lesson {
+        if matches!(session.purpose, Purpose::Lesson | Purpose::Replay) {
             self.chosen_game.clone()
         } else {
             session.game().setup()
@@ -59,6 +65,8 @@ impl Window {
     /// Makes the window ready for the machine's new session.
     pub(super) fn settle_in(&mut self) {
         self.machine.session.wins_needed = self.preferences.wins_needed;
+        self.round = self.machine.session.upcoming().score().round();
+        self.studio.film = None;
         self.captions.clear();
         self.keyboard.release_all();
         self.last_frame = None;
@@ -103,19 +111,20 @@ impl Window {
                 machine.held = self.keyboard.controls(&machine.bindings);
                 machine.held
             };
-            if !machine.session.tick_if_due(&self.preferences, &mut self.scene, controls) {
+            if !machine.session.tick_if_due(&self.preferences, &mut machine.picture.scene, controls)
+            {
                 break;
             }
-            machine.picture.show(&self.scene);
-            if machine.session.is_giving_notice() {
-                machine.redraw();
-            }
-            for event in self.scene.events.iter().filter(|_| in_match) {
+            machine.picture.show(machine.session.game());
+            for event in machine.picture.scene.events.iter().filter(|_| in_match) {
                 match *event {
                     Event::Tone(tone) if self.preferences.sound => machine.host.sound(tone),
                     _ if self.preferences.status => self.captions.explain(rules, event),
                     _ => {}
                 }
+            }
+            if machine.session.is_giving_notice() {
+                machine.redraw();
             }
         }
         if !machine.session.is_moving() || machine.session.is_giving_notice() {
@@ -123,26 +132,28 @@ impl Window {
         }
     }
 
-    pub(super) fn paint_game(&mut self, ui: &Ui, room: Rect) {
+    pub(super) fn paint_game(&mut self, ui: &Ui, room: Rect) -> Placement {
         let (game, status) =
             (self.machine.session.upcoming(), self.in_match() && self.preferences.status);
-        let backdrop = self.backdrop();
+        let (backdrop, inspecting) = (self.backdrop(), self.shows_inspector());
+        // The inspector, and a replay that is paused, show a tick exactly and nothing between two.
+        let session = &self.machine.session;
+        let exact = inspecting || session.viewing.is_some() && !session.is_moving();
+        let phase = (!exact).then(|| session.phase());
         let Window { machine, stage, preferences, .. } = self;
         machine.picture.monitor.set_backdrop(&backdrop);
         let layout = status.then(|| status::Layout::new(room, machine.picture.aspect()));
         let picture = layout.as_ref().map_or(room, |layout| layout.picture);
-        let placement = stage.paint(
-            ui,
-            picture,
-            &mut machine.picture,
-            preferences.look,
-            machine.session.phase(),
-        );
+        let placement = stage.paint(ui, picture, &mut machine.picture, preferences.look, phase);
 
         let visible = !machine.hides_bodies();
         let Session { players, lesson, .. } = &machine.session;
-        if visible && (lesson.is_some() || preferences.path.is_drawn(&game)) {
-            let people = Seat::BOTH.into_iter().filter(|&seat| players[seat] == Player::Human);
+        if visible && inspecting {
+            inspector::paint_overlay(ui.painter(), &placement, machine, preferences.look);
+        }
+        if visible && (inspecting || lesson.is_some() || preferences.path.is_drawn(&game)) {
+            let people =
+                Seat::BOTH.into_iter().filter(|&seat| inspecting || players[seat] == Player::Human);
             let seconds = if lesson.is_some() { path::LESSON_SECONDS } else { path::FIGHT_SECONDS };
             path::paint(ui.painter(), &placement, &game, people, seconds, preferences.look);
         }
@@ -167,7 +178,7 @@ impl Window {
         if let Some(words) = words::halt(&machine.session) {
             captions::paint_footer(ui.painter(), &placement, words);
         }
-        self.captions.paint(ui.painter(), &placement);
+        placement
     }
 
     /// The text behind the Lisp Machine's sprites.

@@ -37,7 +37,7 @@ impl Stage {
         room: Rect,
         picture: &mut Picture,
         look: Look,
-        phase: f32,
+        phase: Option<f32>,
     ) -> Placement {
         let density = ui.pixels_per_point();
         let pixels = (room.size() * density).floor();

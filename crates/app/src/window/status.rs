@@ -65,7 +65,7 @@ pub fn paint(
         };
         if layout.beside {
             card.tall(game, seat);
-            if session.players[seat] == Player::Human {
+            if session.players[seat] == Player::Human && session.viewing.is_none() {
                 card.keys(bindings, seat, rect.bottom());
             }
         } else {

@@ -7,6 +7,7 @@ mod output;
 mod parameter_effects;
 mod recordings;
 mod reference;
+mod render;
 
 use std::io::{Seek, Write};
 use std::path::Path;

@@ -4,3 +4,4 @@ mod changing_rules;
 mod opponents;
 mod player;
 mod playing;
+mod replays;

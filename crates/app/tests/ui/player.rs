@@ -2,16 +2,18 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::io::{self, Write};
 use std::rc::Rc;
 
 use eframe::egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use spacewar::host::{Host, Store};
+use spacewar::host::{Export, Host, Store};
 use spacewar::machine::Machine;
 use spacewar::players::DEMONSTRATORS;
 use spacewar::session::{Purpose, Session};
 use spacewar::window::Window;
+use spacewar_film::Format;
 use spacewar_rules::{Game, RuleSet, Setup, Tone};
 use spacewar_timeline::Timeline;
 
@@ -24,6 +26,8 @@ pub const NOTICE: f32 = 1.5;
 pub struct Heard {
     pub tones: Vec<Tone>,
     pub finished_matches: Vec<Game>,
+    pub replays: Vec<String>,
+    pub exports: Vec<Vec<u8>>,
     pub documents: HashMap<String, String>,
 }
 
@@ -35,6 +39,7 @@ impl Host for Mock {
     }
 
     fn keep(&mut self, timeline: &Timeline, over: bool) -> anyhow::Result<()> {
+        self.0.borrow_mut().replays.extend(over.then(|| timeline.replay().to_string()));
         self.0.borrow_mut().finished_matches.extend(over.then(|| timeline.game().clone()));
         Ok(())
     }
@@ -44,11 +49,38 @@ impl Host for Mock {
     }
 
     fn open(&self, name: &str, _: usize) -> anyhow::Result<String> {
-        anyhow::bail!("there is no {name}")
+        Ok(self.0.borrow().replays[name.parse::<usize>()?].clone())
+    }
+
+    fn replays(&self) -> anyhow::Result<Vec<String>> {
+        Ok((0..self.0.borrow().replays.len()).rev().map(|number| number.to_string()).collect())
+    }
+
+    fn export(&self, _: Format) -> anyhow::Result<Box<dyn Export>> {
+        Ok(Box::new(Download(Vec::new(), self.0.clone())))
     }
 
     fn store(&self) -> &dyn Store {
         self
+    }
+}
+
+struct Download(Vec<u8>, Rc<RefCell<Heard>>);
+
+impl Write for Download {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Export for Download {
+    fn keep(self: Box<Self>) -> anyhow::Result<String> {
+        self.1.borrow_mut().exports.push(self.0);
+        Ok("the file".to_owned())
     }
 }
 

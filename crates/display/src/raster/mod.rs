@@ -37,6 +37,10 @@ struct Drawn {
 }
 
 impl Raster {
+    pub fn font(&self) -> &SpriteFont {
+        &self.font
+    }
+
     pub fn set_font(&mut self, font: SpriteFont) {
         self.font = font;
     }

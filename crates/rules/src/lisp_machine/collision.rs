@@ -3,7 +3,7 @@
 use super::body::{Body, Kind, Point};
 use super::field::{Axis, Edges, Field};
 use super::{Game, SunPolicy};
-use crate::{Cause, Event, Observer, PerShip};
+use crate::{Cause, Event, Observer, PerShip, TestedPair};
 
 impl Game {
     #[inline]
@@ -11,7 +11,7 @@ impl Game {
         self.row.sort();
         let mut touched = false;
         let (mut a, mut b) = (0, 1);
-        while let Some(pair) = self.next_touch(a, b) {
+        while let Some(pair) = self.next_touch(a, b, observer) {
             (a, b) = pair;
             touched = true;
             self.meet(a, b, observer);
@@ -29,7 +29,12 @@ impl Game {
 
     /// Sweeps on from the bodies at `a` and `b`, to the next pair that touches.
     #[inline(never)]
-    fn next_touch(&self, mut a: usize, mut b: usize) -> Option<(usize, usize)> {
+    fn next_touch<O: Observer>(
+        &self,
+        mut a: usize,
+        mut b: usize,
+        observer: &mut O,
+    ) -> Option<(usize, usize)> {
         let (row, parameters) = (&*self.row, &self.parameters);
         let at_least = |distance: i64| distance.max(parameters.torp_torp_collision_distance);
         // This allows for a ship, so a body larger than a ship can be missed.
@@ -54,7 +59,15 @@ impl Game {
             let farthest = if near_edge { i64::MAX } else { x.saturating_add(reach) };
             while let Some(other) = row.get(b).filter(|other| other.position.x <= farthest) {
                 let at = other.position;
-                if !apart(down, y, at.y) && !apart(across, x, at.x) && self.touch(body, other) {
+                let touched =
+                    !apart(down, y, at.y) && !apart(across, x, at.x) && self.touch(body, other);
+                if O::SEES_PICTURE {
+                    observer.tested(TestedPair {
+                        places: [body.position.in_dots(), at.in_dots()],
+                        touched,
+                    });
+                }
+                if touched {
                     return Some((a, b));
                 }
                 b += 1;
@@ -167,7 +180,7 @@ mod tests {
             game.row.sort();
 
             let swept: Vec<_> =
-                std::iter::successors(game.next_touch(0, 1), |&(a, b)| game.next_touch(a, b + 1)).collect();
+                std::iter::successors(game.next_touch(0, 1, &mut ()), |&(a, b)| game.next_touch(a, b + 1, &mut ())).collect();
 
             let pairs = (0..game.row.len()).flat_map(|a| (a + 1..game.row.len()).map(move |b| (a, b)));
             let touching: Vec<_> = pairs.filter(|&(a, b)| {

@@ -97,6 +97,11 @@ impl Game {
         &self.parameters
     }
 
+    /// Cycles until the next round, once this one is ending.
+    pub fn countdown(&self) -> Option<i64> {
+        self.countdown
+    }
+
     /// A random number in a range, from the low 18 bits of one draw.
     fn uniform(&mut self, low: f64, high: f64) -> f64 {
         const STEPS: u64 = 1 << 18;
@@ -122,7 +127,7 @@ impl Rules for Game {
         self.collide(observer);
         self.move_bodies(observer);
         // Last, as in the original: this pull bends the next cycle's path.
-        self.apply_gravity();
+        self.apply_gravity(observer);
         self.cycle += 1;
     }
 

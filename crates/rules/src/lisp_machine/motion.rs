@@ -20,7 +20,9 @@ impl Game {
             if let Kind::Ship(seat) = body.kind {
                 let ship = &mut self.ships[seat];
                 if ship.engine != 0 {
-                    body.velocity += self.system.along(ship.heading(), ship.engine as f64);
+                    let thrust = self.system.along(ship.heading(), ship.engine as f64);
+                    body.velocity += thrust;
+                    observer.thrust(seat, thrust.in_dots());
                 }
                 ship.turn();
                 if self.parameters.viscosity > 0.0 {
@@ -31,20 +33,24 @@ impl Game {
     }
 
     #[inline(never)]
-    pub(super) fn apply_gravity(&mut self) {
+    pub(super) fn apply_gravity(&mut self, observer: &mut impl Observer) {
         // Naming the system here takes the choice of rounding out of the loop.
         match self.system {
-            System::S46 => self.pull_bodies(System::S46),
-            System::S303 => self.pull_bodies(System::S303),
+            System::S46 => self.pull_bodies(System::S46, observer),
+            System::S303 => self.pull_bodies(System::S303, observer),
         }
     }
 
     #[inline(always)]
-    fn pull_bodies(&mut self, system: System) {
+    fn pull_bodies(&mut self, system: System, observer: &mut impl Observer) {
         let mass = self.parameters.mass_of_sun as f64;
         for &sun in &self.suns {
             for body in self.row.iter_mut().filter(|body| body.kind != Kind::Sun) {
-                body.velocity += sun::pull(system, sun, mass, body.position);
+                let pull = sun::pull(system, sun, mass, body.position);
+                body.velocity += pull;
+                if let Kind::Ship(seat) = body.kind {
+                    observer.gravity(seat, pull.in_dots());
+                }
             }
         }
     }

@@ -20,6 +20,7 @@ mod table;
 mod torpedo;
 mod view;
 mod word;
+mod workings;
 mod workload;
 
 pub use parameters::Parameters;
@@ -27,6 +28,7 @@ pub(crate) use random::Random;
 pub use sky::Sky;
 pub use state::State;
 pub(crate) use word::{POINT, place};
+pub use workings::{Draughting, Entry};
 pub use workload::Workload;
 
 use self::outline::Outline;

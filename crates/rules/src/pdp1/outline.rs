@@ -56,17 +56,26 @@ impl Outline {
         PerShip::new(first, Outline::Wedge)
     }
 
+    pub fn digits(self) -> &'static str {
+        [NEEDLE, WEDGE][self as usize]
+    }
+
     /// The pen's places: down one side, then down its mirror image.
     pub fn trace(self, centre: Pair, heading: Pair) -> impl Iterator<Item = Pair> + Clone {
         static SIDES: LazyLock<[Side; 2]> = LazyLock::new(|| [NEEDLE, WEDGE].map(compile));
         let nose = centre + heading.shifted_down(5);
-        let aft = heading.shifted_down(9).times(-1);
-        let out = Pair::new(-aft.y, aft.x);
+        let [aft, out] = steps(heading);
         [1, -1].into_iter().flat_map(move |mirror| {
             let place = move |dot: &Steps| nose + aft.times(dot.aft) + out.times(mirror * dot.out);
             SIDES[self as usize].iter().map(place)
         })
     }
+}
+
+/// The steps aft and out, each about a screen point.
+pub fn steps(heading: Pair) -> [Pair; 2] {
+    let aft = heading.shifted_down(9).times(-1);
+    [aft, Pair::new(-aft.y, aft.x)]
 }
 
 /// The pen goes on from the outline's last dot, two points at a time.

@@ -94,10 +94,13 @@ impl Game {
         let draw = self.random.draw();
         let mut flame_dots = 0;
         if controls.contains(Controls::THRUST) && ship.fuel > 0 {
-            object.velocity += ship.angle.heading().shifted_down(9 + self.parameters.thrust_shift);
+            let thrust = ship.angle.heading().shifted_down(9 + self.parameters.thrust_shift);
+            object.velocity += thrust;
+            observer.thrust(seat, thrust.in_dots_a_tick());
             flame_dots = ship.burn(draw);
         }
         object.velocity += pull;
+        observer.gravity(seat, pull.in_dots_a_tick());
         if self.parameters.viscosity > 0.0 {
             object.velocity = slowed(object.velocity, self.parameters.viscosity);
         }

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use super::word::{Countdown, Pair};
 use crate::{Motion, Seat};
 
-const SLOTS: usize = 24;
+pub const SLOTS: usize = 24;
 
 /// With room for every bit of a [`Slots`], no look-up needs its bounds checked.
 const ROOM: usize = u32::BITS as usize;

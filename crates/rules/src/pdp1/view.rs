@@ -19,7 +19,7 @@ impl Game {
         let flight = match (state, object.kind) {
             (ShipState::Flying, _) => Some(Flight {
                 position,
-                velocity: object.velocity.in_dots() * (POINT as f32 / SPEED),
+                velocity: object.velocity.in_dots_a_tick(),
                 heading: ship.angle.heading().in_dots() * (POINT as f32 / UNIT),
                 spin: if self.parameters.angular_momentum {
                     -ship.spin as f32 / Angle::RADIAN

@@ -74,6 +74,12 @@ impl Pair {
         Vector::new(self.x as f32, -self.y as f32) * (1.0 / POINT as f32)
     }
 
+    /// A velocity, as the players see it.
+    #[inline]
+    pub fn in_dots_a_tick(self) -> Vector {
+        self.in_dots() * (1.0 / 8.0)
+    }
+
     #[inline]
     pub fn place(self) -> Vector {
         place(self.x, self.y)

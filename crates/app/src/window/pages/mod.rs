@@ -3,6 +3,7 @@
 mod help;
 mod parameters;
 mod pause;
+mod replays;
 mod result;
 mod school;
 mod settings;
@@ -13,6 +14,7 @@ use eframe::egui::{
     Align, Align2, Area, Button, Color32, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui,
     UiBuilder, vec2,
 };
+pub use replays::Shelf;
 pub use stack::{Page, Pages};
 
 use super::Window;
@@ -27,7 +29,7 @@ const PADDING: i8 = 24;
 const DOCK: f32 = 470.0;
 
 /// Divides the window between the game and a docked page.
-fn dock(window: Rect) -> (Rect, Rect) {
+pub fn dock(window: Rect) -> (Rect, Rect) {
     if window.width() > window.height() {
         window.split_left_right_at_x(window.right() - DOCK.min(window.width() * 0.6))
     } else {
@@ -39,7 +41,7 @@ impl Window {
     /// Where the game goes. The title page stands beside it in a window that is wide enough.
     pub(super) fn room_beside_pages(&self, window: Rect) -> Rect {
         let column = WIDTH + 4.0 * f32::from(PADDING);
-        if self.pages.iter().any(Page::is_docked) {
+        if self.pages.iter().any(Page::is_docked) || self.shows_inspector() {
             return dock(window).0;
         }
         if self.in_match() || window.width() < 2.0 * column {
@@ -77,6 +79,9 @@ impl Window {
                 Page::School => self.school_page(menu),
                 Page::Briefing => self.briefing_page(menu),
                 Page::Result => self.result_page(menu),
+                Page::Replays => self.replays_page(menu),
+                Page::TakeOver => self.take_over_page(menu),
+                Page::Film => self.film_page(menu),
                 Page::Listener => {}
             });
         });

@@ -1,6 +1,6 @@
 //! The page over a waiting match.
 
-use super::heading;
+use super::{Page, heading};
 use crate::session::Process;
 use crate::window::Window;
 use crate::window::menu::Menu;
@@ -11,6 +11,9 @@ impl Window {
         if menu.action("Resume", "") {
             self.machine.set_process(Process::Running);
             self.pages.back();
+        }
+        if self.machine.session.viewing.is_some() {
+            return self.replay_rows(menu);
         }
         if let Some(&(lesson, _)) = self.machine.session.lesson.as_ref() {
             self.try_again_row(menu, lesson);
@@ -24,10 +27,27 @@ impl Window {
             self.pages.back();
         }
         menu.gap();
+        self.inspector_row(menu);
         self.common_rows(menu);
         menu.gap();
         if menu.action("Leave the match", "Back to the first page.") {
             self.show_title();
+        }
+    }
+
+    pub(super) fn inspector_row(&mut self, menu: &mut Menu) {
+        let label = if self.inspecting { "Close the inspector" } else { "Inspector" };
+        if menu.action(label, "See inside the machine. The I key opens it in play.") {
+            self.toggle_inspector();
+        }
+    }
+
+    /// From the pause page it leaves the game halted, with nothing over the picture.
+    pub(in crate::window) fn toggle_inspector(&mut self) {
+        self.inspecting ^= true;
+        if self.inspecting && self.pages.top() == Some(Page::Pause) {
+            self.machine.set_process(Process::Frozen);
+            self.pages.back();
         }
     }
 }

@@ -15,6 +15,9 @@ pub enum Page {
     School,
     Briefing,
     Result,
+    Replays,
+    TakeOver,
+    Film,
 }
 
 impl Page {

@@ -38,6 +38,9 @@ impl Window {
         if menu.action("Flight school", "Six short lessons, from turning to hyperspace.") {
             self.pages.open(Page::School);
         }
+        if menu.action("Replays", "Watch, film or take over any match that you have played.") {
+            self.open_shelf();
+        }
         menu.gap();
         let record = self.records.against(self.machine.session.rules(), opponent);
         let record = if record == Record::default() {

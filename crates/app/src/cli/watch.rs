@@ -1,0 +1,31 @@
+//! `spacewar watch`.
+
+use super::replay_file::ReplayFile;
+use crate::desktop::{self, Desktop};
+use crate::machine::Machine;
+use crate::players::DEMONSTRATORS;
+use crate::session::Purpose;
+
+/// Open a replay in the window
+#[derive(clap::Args)]
+pub struct Watch {
+    #[command(flatten)]
+    replay: ReplayFile,
+}
+
+impl Watch {
+    pub fn run(self) -> anyhow::Result<()> {
+        let (replay, torn) = self.replay.read()?;
+        let host = Box::new(Desktop::new(None));
+        let mut machine = Machine::new(
+            host,
+            Purpose::Demonstration,
+            replay.setup().clone(),
+            DEMONSTRATORS,
+            false,
+        );
+        machine.watch(replay);
+        machine.warnings.extend(torn.map(|torn| torn.to_string()));
+        desktop::open(machine)
+    }
+}

@@ -1,0 +1,71 @@
+//! Replay files: opening one, and saying in a line what it holds.
+
+use anyhow::{Context, Result};
+use chrono::{DateTime, Local};
+use spacewar_rules::{Change, PerShip, Rules, Seat};
+use spacewar_timeline::{MAX_BYTES, Replay};
+
+use crate::host::Host;
+use crate::players::{Player, Players};
+use crate::viewing::Viewing;
+use crate::words;
+
+/// A replay, and a warning if its end is torn.
+pub fn open(host: &dyn Host, name: &str) -> Result<(Replay, Option<String>)> {
+    let (replay, torn) =
+        Replay::parse(&host.open(name, MAX_BYTES)?).with_context(|| name.to_owned())?;
+    Ok((replay, torn.map(|torn| torn.to_string())))
+}
+
+/// A name that is not one of our pilots' is taken for a person's.
+pub fn players(replay: &Replay) -> Players {
+    PerShip::from_fn(|seat| {
+        replay.pilots().and_then(|names| names[seat].parse().ok()).unwrap_or(Player::Human)
+    })
+}
+
+/// A replay in the list. Its result is known once it has been played through.
+pub enum Listing {
+    Unread,
+    Reading(Box<Viewing>),
+    Read { title: String, detail: String },
+}
+
+impl Listing {
+    /// Does a frame's worth of finding out, and tells whether there was any to do.
+    pub fn read_on(&mut self, host: &dyn Host, name: &str) -> bool {
+        match self {
+            Listing::Unread => {
+                *self = match open(host, name) {
+                    Ok((replay, _)) => Listing::Reading(Box::new(Viewing::new(replay))),
+                    Err(failure) => Listing::Read {
+                        title: "Cannot be opened".to_owned(),
+                        detail: format!("{:.44}", failure.root_cause().to_string()),
+                    },
+                };
+            }
+            Listing::Reading(viewing) if viewing.is_scouted() => *self = describe(viewing),
+            Listing::Reading(viewing) => viewing.scout(),
+            Listing::Read { .. } => return false,
+        }
+        true
+    }
+}
+
+fn describe(viewing: &Viewing) -> Listing {
+    let (replay, mut game) = (viewing.reel.replay(), viewing.reel.frontier().game().clone());
+    // A match that was left after a kill counts that round as it stood.
+    game.apply(Change::Restart).ok();
+    let (rules, wins) = (game.rule_set(), game.score().wins);
+    let [first, second] = Seat::BOTH.map(|seat| words::owner(rules, players(replay), seat));
+    let started = replay
+        .started()
+        .and_then(|started| DateTime::parse_from_rfc3339(&started.to_string()).ok());
+    let date = started.map_or(String::new(), |time| {
+        time.with_timezone(&Local).format("%Y-%m-%d %H:%M · ").to_string()
+    });
+    Listing::Read {
+        title: format!("{first} {} – {} {second}", wins[Seat::First], wins[Seat::Second]),
+        detail: format!("{date}{} · {}", rules.title(), words::clock(rules, replay.ticks())),
+    }
+}
