@@ -49,8 +49,12 @@ fn run(command: &mut Command) -> Result<String> {
 
 /// Builds the game in the `dev` or `release` profile, and gives the program's path.
 fn build(profile: &str) -> Result<PathBuf> {
+    // With the examples, the libraries get the features that they had in the tests, and are not built again.
+    let targets: &[_] =
+        if profile == "dev" { &["--workspace", "--bins", "--examples"] } else { &[] };
     run(Command::new(env!("CARGO"))
-        .args(["build", "--package", "spacewar", "--profile", profile])
+        .args(["build", "--profile", profile])
+        .args(targets)
         .current_dir(root()))?;
     let folder = if profile == "dev" { "debug" } else { profile };
     Ok(std::env::current_exe()?.with_file_name("..").join(folder).join("spacewar"))

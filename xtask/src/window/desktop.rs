@@ -105,7 +105,20 @@ impl<'a> Game<'a> {
 
     /// The state after each tick that has reached the recording.
     pub fn states(&self) -> Result<Vec<Value>> {
-        let recording = self.home.path().join("match.toml");
+        self.simulate(&self.home.path().join("match.toml"))
+    }
+
+    /// The files with an ending in one of the game's data folders, oldest first.
+    pub fn saved(&self, folder: &str, ending: &str) -> Vec<PathBuf> {
+        let entries = self.home.path().join(".local/share/spacewar").join(folder).read_dir();
+        let mut paths: Vec<_> =
+            entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|it| it == ending));
+        paths.sort();
+        paths
+    }
+
+    pub fn simulate(&self, recording: &Path) -> Result<Vec<Value>> {
         if !recording.metadata().is_ok_and(|file| file.len() > 0) {
             return Ok(Vec::new());
         }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use self::desktop::{Display, Game};
+use self::desktop::{Display, Game, wait_for};
 use crate::{build, report};
 
 /// With no sun, one tick of turning right aims the first ship at the second.
@@ -38,6 +38,7 @@ pub fn test() -> Result<()> {
     results.push(("minimising".to_owned(), minimise(&display, &program)));
     results.push(("the Listener and the panel".to_owned(), change_rules(&display, &program)));
     results.push(("playing the computer".to_owned(), play_the_computer(&display, &program)));
+    results.push(("the viewer".to_owned(), watch_and_take_over(&display, &program)));
     report(results)
 }
 
@@ -110,7 +111,8 @@ fn change_rules(display: &Display, program: &Path) -> Result<()> {
     let game = Game::open(display, program, "--rules system46 --pilots human,human")?;
     game.wait_until("a fall", |state| state["ships"][0]["vx"].as_i64() > Some(0))?;
     game.tap("grave")?;
-    display.xdotool(&["type", "(help) (setq mass-of-sun (- mass-of-sun)) 'wads\n"])?;
+    display.xdotool(&["type", "(help) (setq mass-of-sun (- mass-of-sun)) 'wads"])?;
+    game.tap("Return")?;
     sleep(Duration::from_secs(1));
     game.screenshot("listener")?;
     game.tap("Escape")?;
@@ -136,4 +138,26 @@ fn play_the_computer(display: &Display, program: &Path) -> Result<()> {
     })?;
     game.wait_until("the cadet's shot", |state| state["ships"][1]["torpedoes"] == 149)?;
     game.screenshot("cadet").map(drop)
+}
+
+/// A match is listed once it is left. F12 saves the window, and taking over keeps the match's past.
+fn watch_and_take_over(display: &Display, program: &Path) -> Result<()> {
+    let game = Game::open(display, program, "--pilots human,cbs")?;
+    game.wait_until("some play", |state| state["tick"] == 40)?;
+    game.tap("Escape Up Return Down Down Down Return")?;
+    sleep(Duration::from_secs(1));
+    game.screenshot("replays")?;
+    game.tap("Return space Down i F12")?;
+    wait_for("the screenshot", || Ok(game.saved("films", "png").pop()))?;
+    game.screenshot("inspector")?;
+    game.tap("Escape Down Return Return")?;
+    let saved = wait_for("a second replay", || {
+        Ok(Some(game.saved("replays", "toml")).filter(|it| it.len() == 2))
+    })?;
+    let first = game.simulate(&saved[0])?;
+    let second = wait_for("more ticks", || {
+        Ok(Some(game.simulate(&saved[1])?).filter(|it| it.len() > first.len()))
+    })?;
+    ensure!(second.starts_with(&first), "the new match has another past");
+    Ok(())
 }

@@ -16,7 +16,7 @@ impl Window {
     pub(super) fn read_input(&mut self, context: &Context) -> Option<Intent> {
         self.events.extend(context.input_mut(|input| std::mem::take(&mut input.events)));
         let (mut passed, mut intent) = (Vec::new(), None);
-        while let Some(event) = self.events.pop_front() {
+        while let Some(event) = self.events.pop_front_if(|_| !self.pages.is_unshown()) {
             let page = self.pages.top();
             let typing = page.is_some_and(Page::takes_text);
             let shortcut =

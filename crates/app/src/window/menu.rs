@@ -1,7 +1,7 @@
 //! A column of rows that works by keys and by pointer alike.
 
 use eframe::egui::{
-    Align2, Frame, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+    Align2, Frame, Key, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::theme::{self, BRIGHT, DIM, FLASH, RAISED, TEXT};
@@ -15,6 +15,7 @@ pub const INSET: f32 = 14.0;
 pub struct Cursor {
     row: usize,
     rows: usize,
+    pub shown: bool,
 }
 
 pub struct Menu<'a> {
@@ -43,7 +44,7 @@ impl Menu<'_> {
         } % rows;
         let mut menu = Menu { ui, selected, intent, rows: 0, hint: String::new(), hinted: false };
         build(&mut menu);
-        *cursor = Cursor { row: menu.selected, rows: menu.rows };
+        (cursor.row, cursor.rows) = (menu.selected, menu.rows);
 
         if menu.hinted {
             let (rect, _) =
@@ -147,4 +148,14 @@ impl Menu<'_> {
 pub fn cycle<'a, T: PartialEq>(items: &'a [T], current: &T, steps: isize) -> &'a T {
     let place = items.iter().position(|item| item == current).unwrap_or(0) as isize;
     &items[(place + steps).rem_euclid(items.len() as isize) as usize]
+}
+
+/// Lets Page Up and Page Down move the scrolling area that `ui` is in.
+pub fn scroll_by_keys(ui: &Ui) {
+    let pages = ui.input(|input| {
+        input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+    });
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
+    }
 }

@@ -12,6 +12,7 @@ use eframe::egui::{
 use spacewar_display::Look;
 use spacewar_rules::Game;
 
+use super::menu::scroll_by_keys;
 use super::stage::Placement;
 use super::theme::{self, DIM, FLASH, PANEL, RULE, SMALL};
 use crate::machine::Machine;
@@ -36,6 +37,7 @@ pub fn show_panel(ui: &mut Ui, rect: Rect, machine: &Machine) -> bool {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked()).inner
     });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        scroll_by_keys(ui);
         match machine.session.game() {
             Game::Pdp1(game) => pdp1::panel(ui, game, &machine.picture.scene),
             Game::LispMachine(game) => lisp_machine::panel(ui, game, &machine.picture),

@@ -18,7 +18,7 @@ pub use replays::Shelf;
 pub use stack::{Page, Pages};
 
 use super::Window;
-use super::menu::{Cursor, Menu};
+use super::menu::{Cursor, Menu, scroll_by_keys};
 use super::theme::{self, DIM, PANEL, RULE, SMALL};
 use crate::input::Intent;
 
@@ -69,6 +69,7 @@ impl Window {
     fn rows(&mut self, ui: &mut Ui, page: Page, cursor: &mut Cursor, intent: Option<Intent>) {
         ScrollArea::vertical().id_salt(page).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+            scroll_by_keys(ui);
             Menu::show(ui, cursor, intent, |menu| match page {
                 Page::Title => self.title_page(menu),
                 Page::Pause => self.pause_page(menu),

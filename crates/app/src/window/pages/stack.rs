@@ -59,10 +59,16 @@ impl Pages {
         self.0.last().map(|&(page, cursor)| (self.0.len() - 1, page, cursor))
     }
 
+    /// Whether the top page has yet to be shown, and so does not know its rows.
+    pub fn is_unshown(&self) -> bool {
+        self.0.last().is_some_and(|(_, cursor)| !cursor.shown)
+    }
+
     /// Stores a page's cursor, if the page is still open.
     pub fn remember(&mut self, place: usize, page: Page, cursor: Cursor) {
         if let Some(entry) = self.0.get_mut(place).filter(|entry| entry.0 == page) {
             entry.1 = cursor;
+            entry.1.shown = true;
         }
     }
 
