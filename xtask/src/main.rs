@@ -2,6 +2,7 @@
 
 mod duels;
 mod stars;
+mod web;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +14,23 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Spacewar's project chores")]
 enum Chore {
+    /// Builds the web page, as a static folder in target/web
+    Web,
+    /// Builds the web page and starts spacewar-server
+    Serve {
+        /// For the server, such as --listen 0.0.0.0:1962
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Runs clippy on the browser's build
+    LintWeb,
+    /// Plays the page in Chromium, alone and online, leaving pictures in target/screenshots
+    ///
+    /// Needs Chromium, Node.js and what test-window needs.
+    TestWeb {
+        /// Words from the names of the tests to run
+        only: Option<String>,
+    },
     /// Makes the PDP-1's sky table from the Bright Star Catalogue
     Stars {
         /// Rows of declination (degrees), right ascension (hours) and magnitude for equinox 2000,
@@ -33,6 +51,19 @@ enum Chore {
 /// The top of the checkout.
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}
+
+/// Where cargo builds.
+fn target() -> PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Runs a program to its end, letting it print.
+fn perform(command: &mut Command) -> Result<()> {
+    let status =
+        command.status().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(status.success(), "{:?} failed", command.get_program());
+    Ok(())
 }
 
 /// Runs a program to its end, and gives what it printed.
@@ -57,7 +88,7 @@ fn build(profile: &str) -> Result<PathBuf> {
         .args(targets)
         .current_dir(root()))?;
     let folder = if profile == "dev" { "debug" } else { profile };
-    Ok(std::env::current_exe()?.with_file_name("..").join(folder).join("spacewar"))
+    Ok(target().join(folder).join("spacewar"))
 }
 
 /// Prints how each test went, and fails if any did.
@@ -78,6 +109,10 @@ fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Stars { catalogue } => stars::make_table(&catalogue),
         Chore::Duels { preset } => duels::print_table(&preset),
+        Chore::Web => web::make().map(drop),
+        Chore::Serve { options } => web::serve(&options),
+        Chore::LintWeb => web::lint(),
+        Chore::TestWeb { only } => web::test(only.as_deref()),
         Chore::TestWindow => window::test(),
     }
 }

@@ -1,9 +1,12 @@
 //! What the game needs from the platform that it runs on.
 
+use std::any::Any;
 use std::io::Write;
+use std::time::Duration;
 
 use anyhow::Result;
 use spacewar_film::Format;
+use spacewar_net::{Address, Dial};
 use spacewar_rules::Tone;
 use spacewar_timeline::Timeline;
 
@@ -15,8 +18,24 @@ pub trait Host {
     /// Saves what is new in a match. This is called on every frame, and once more when it is `over`.
     fn keep(&mut self, timeline: &Timeline, over: bool) -> Result<()>;
 
-    /// A number that differs from call to call, to derive a seed from.
-    fn entropy(&mut self) -> u64;
+    /// A number that nobody can foresee, for a seed or a secret.
+    fn entropy(&mut self) -> u64 {
+        getrandom::u64().expect("every platform that runs the game has a random source")
+    }
+
+    /// A steady clock, which runs on while the window is hidden.
+    fn now(&self) -> Duration;
+
+    /// The means to reach a room's server.
+    fn dial(&self, address: &Address) -> Dial;
+
+    /// A server on which to make a room.
+    fn server(&mut self) -> Result<Server>;
+
+    /// What only a web page has.
+    fn browser(&self) -> Option<&dyn Browser> {
+        None
+    }
 
     /// The text of a file that the user has named, if it is no longer than `limit` bytes.
     fn open(&self, name: &str, limit: usize) -> Result<String>;
@@ -48,4 +67,48 @@ pub trait Store {
 pub trait Export: Write {
     /// Hands it to the user, and says where it is.
     fn keep(self: Box<Self>) -> Result<String>;
+}
+
+/// A server on which a room can be made.
+pub struct Server {
+    /// Its page's address from here, and for a friend.
+    pub page: String,
+    pub shared_page: String,
+    /// Whether it really has the page. If not, only desktop programs can join.
+    pub has_page: bool,
+    /// If the game runs the server itself, dropping this stops it.
+    pub running: Option<Box<dyn Any>>,
+}
+
+/// What only a web page has.
+pub trait Browser {
+    /// The page's address, without its query.
+    fn page(&self) -> String;
+
+    /// Changes the query in the address bar, which is what a reload will open.
+    fn set_query(&self, query: &str);
+
+    /// This tab's secret, which outlasts a reload. If it has none, it takes the one offered.
+    fn tab_key(&self, fresh: u128) -> u128;
+
+    /// The toolkit's clipboard works only over https.
+    fn copy(&self, text: &str);
+
+    fn is_touched(&self) -> bool;
+
+    fn is_full_screen(&self) -> bool;
+
+    fn set_full_screen(&self, on: bool);
+
+    /// Asks the user for a file.
+    fn ask_for_file(&self);
+
+    /// A file that has been chosen or dropped, by the name that [opens](Host::open) it.
+    fn take_file(&self) -> Option<String>;
+
+    /// Hands the user a saved replay.
+    fn download(&self, name: &str) -> Result<()>;
+
+    /// Removes a saved replay, since no file manager can.
+    fn delete(&self, name: &str);
 }

@@ -6,7 +6,7 @@ use spacewar_rules::{Controls, RuleSet, Seat};
 use crate::input::{Bindings, CONTROLS, Shortcut, key_words};
 
 /// Control, Meta and Super on either side, as a PC keyboard has them. A browser acts on these itself.
-const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
+pub const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
     &[]
 } else {
     &[
@@ -18,11 +18,6 @@ const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
         Key::SuperRight,
     ]
 };
-
-pub fn is_start_key(key: Key, bindings: &Bindings) -> bool {
-    SHIFT_KEYS.contains(&key)
-        || Seat::BOTH.iter().any(|&seat| bindings.control(seat, key) == Controls::FIRE)
-}
 
 /// In plain ASCII, wrapped to a number of columns.
 pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
@@ -38,6 +33,11 @@ pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
     let fire = |seat| key_words(bindings.key(seat, Controls::FIRE));
     let (fire, other_fire) = (fire(Seat::First), fire(Seat::Second));
     let or_shift = if SHIFT_KEYS.is_empty() { "" } else { ", or any Control, Alt or Super key," };
+    let start = if bindings.touch {
+        "Touch FIRE".to_owned()
+    } else {
+        format!("Press {fire} or {other_fire}{or_shift}")
+    };
     let text = format!(
         "Welcome to SPACEWAR, the pioneering video game of the early 1960s.\n\n\
          Each of you flies one ship: {first} with the keys on the left, {second} with those on the right.\n\n\
@@ -49,7 +49,7 @@ pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
          It is the custom to change the rules before you start. Press {panel} for sliders, or the \
          {listener} key for the Lisp Listener, and try negative gravity:\n\n    \
          (setq mass-of-sun (- mass-of-sun))\n\n\
-         Press {fire} or {other_fire}{or_shift} to start."
+         {start} to start."
     );
     textwrap::wrap(&text, columns.max(1)).into_iter().map(Into::into).collect()
 }

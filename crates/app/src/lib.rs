@@ -1,19 +1,23 @@
 //! Spacewar's window and command line.
 
 mod chart;
+mod choice;
 mod document;
 pub mod host;
 mod input;
 mod introduction;
 mod library;
+pub mod link;
 mod listener;
 pub mod machine;
+pub mod online;
 mod pace;
 mod picture;
 pub mod players;
 mod preferences;
 mod presets;
 mod records;
+mod seats;
 pub mod session;
 mod sound;
 mod viewing;
@@ -24,9 +28,5 @@ mod words;
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
-mod exports;
-#[cfg(not(target_arch = "wasm32"))]
-mod files;
-#[cfg(not(target_arch = "wasm32"))]
-mod recorder;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

@@ -1,9 +1,9 @@
 //! Replay files: opening one, and saying in a line what it holds.
 
 use anyhow::{Context, Result};
-use chrono::{DateTime, Local};
+use chrono::{DateTime, Local, SecondsFormat, Utc};
 use spacewar_rules::{Change, PerShip, Rules, Seat};
-use spacewar_timeline::{MAX_BYTES, Replay};
+use spacewar_timeline::{Datetime, MAX_BYTES, Replay};
 
 use crate::host::Host;
 use crate::players::{Player, Players};
@@ -15,6 +15,17 @@ pub fn open(host: &dyn Host, name: &str) -> Result<(Replay, Option<String>)> {
     let (replay, torn) =
         Replay::parse(&host.open(name, MAX_BYTES)?).with_context(|| name.to_owned())?;
     Ok((replay, torn.map(|torn| torn.to_string())))
+}
+
+/// Whether a match is one that is saved unasked: a person is in it, and it has had a tick.
+pub fn is_worth_saving(replay: &Replay) -> bool {
+    replay.ticks() > 0 && players(replay).0.contains(&Player::Human)
+}
+
+/// The time for a replay's head, and the start of its name, by which names sort in order of age.
+pub fn now() -> (Option<Datetime>, String) {
+    let started = Utc::now().to_rfc3339_opts(SecondsFormat::Secs, true).parse().ok();
+    (started, Local::now().format("%Y-%m-%d-%H%M%S").to_string())
 }
 
 /// A name that is not one of our pilots' is taken for a person's.

@@ -3,6 +3,7 @@
 
 use anyhow::{Context, Result};
 use spacewar_display::{Monitor, SpriteFont};
+use spacewar_net::Address;
 use spacewar_pilots::Kind;
 use spacewar_rules::{Change, Controls, PerShip, RuleSet, Rules, Scene, Setup};
 use spacewar_school::Lesson;
@@ -26,6 +27,8 @@ pub struct Machine {
     pub held: PerShip<Controls>,
     /// Troubles that the user has yet to be told of.
     pub warnings: Vec<String>,
+    /// A room that a link has named, for the window to enter.
+    pub invitation: Option<Address>,
     /// The seed that every session of one rule set takes, if the user gave one.
     seed: Option<(RuleSet, u64)>,
 }
@@ -39,7 +42,7 @@ impl Machine {
         seed_given: bool,
     ) -> Machine {
         let seed = seed_given.then(|| (setup.rules(), setup.seed()));
-        let session = new_session(&mut *host, seed, purpose, setup, players);
+        let session = Session::new(purpose, seeded(&mut *host, seed, setup), players);
         let mut machine = Machine {
             host,
             session,
@@ -47,6 +50,7 @@ impl Machine {
             bindings: Bindings::default(),
             held: PerShip::default(),
             warnings: Vec::new(),
+            invitation: None,
             seed,
         };
         machine.redraw();
@@ -55,8 +59,12 @@ impl Machine {
 
     /// Ends this session and begins another.
     pub fn begin(&mut self, purpose: Purpose, setup: Setup, players: Players) {
-        let session = new_session(&mut *self.host, self.seed, purpose, setup, players);
+        let session = Session::new(purpose, self.seeded(setup), players);
         self.sit_down(session);
+    }
+
+    pub(crate) fn seeded(&mut self, setup: Setup) -> Setup {
+        seeded(&mut *self.host, self.seed, setup)
     }
 
     pub fn begin_lesson(&mut self, lesson: &'static Lesson) {
@@ -85,7 +93,7 @@ impl Machine {
         }
     }
 
-    fn sit_down(&mut self, session: Session) {
+    pub(crate) fn sit_down(&mut self, session: Session) {
         self.keep(true);
         self.session = session;
         self.picture.chart = Chart::default();
@@ -116,25 +124,25 @@ impl Machine {
 
     /// Hands the host what is new to record.
     pub fn keep(&mut self, over: bool) {
-        if matches!(self.session.purpose, Purpose::Match | Purpose::Experiment)
+        if self.session.is_recorded()
             && let Err(failure) = self.host.keep(self.session.timeline(), over)
         {
             self.warnings.push(format!("{failure:#}"));
         }
     }
 
-    pub fn apply(&mut self, change: Change) -> Result<(), spacewar_rules::Error> {
+    pub fn apply(&mut self, change: Change) -> Result<()> {
         self.session.apply(change)?;
-        if !matches!(change, Change::Set(_)) {
+        if !matches!(change, Change::Set(_)) && self.session.online.is_none() {
             self.redraw();
         }
         Ok(())
     }
 
     /// Gives every parameter the value that it has in `setup`, which is of this rule set.
-    pub fn adopt(&mut self, setup: &Setup) -> Result<(), spacewar_rules::Error> {
+    pub fn adopt(&mut self, setup: &Setup) -> Result<()> {
         for parameter in setup.rules().parameters() {
-            if setup.value(parameter) != self.session.game().value(parameter) {
+            if setup.value(parameter) != self.session.value(parameter) {
                 self.apply(Change::Set(parameter.accept(setup.value(parameter))?))?;
             }
         }
@@ -186,15 +194,9 @@ impl Machine {
     }
 }
 
-fn new_session(
-    host: &mut dyn Host,
-    seed: Option<(RuleSet, u64)>,
-    purpose: Purpose,
-    setup: Setup,
-    players: Players,
-) -> Session {
+/// A game with the seed that the user gave for its rule set, or else a new one.
+fn seeded(host: &mut dyn Host, seed: Option<(RuleSet, u64)>, setup: Setup) -> Setup {
     let given = seed.filter(|&(rules, _)| rules == setup.rules());
     let seeded = given.and_then(|(_, seed)| setup.clone().with_seed(seed).ok());
-    let setup = seeded.unwrap_or_else(|| setup.with_derived_seed(host.entropy()));
-    Session::new(purpose, setup, players)
+    seeded.unwrap_or_else(|| setup.with_derived_seed(host.entropy()))
 }

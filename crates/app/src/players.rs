@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use anyhow::bail;
 use spacewar_pilots::Kind;
 use spacewar_rules::{Error, PerShip, Seat, names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,
+    /// A person at the other end of a connection.
+    Remote,
     Computer(Kind),
 }
 
@@ -27,7 +30,7 @@ impl Player {
 
     pub fn name(self) -> &'static str {
         match self {
-            Player::Human => "human",
+            Player::Human | Player::Remote => "human",
             Player::Computer(kind) => kind.name(),
         }
     }
@@ -40,6 +43,14 @@ pub fn lone_human(players: Players) -> Option<(Seat, Kind)> {
         [Player::Computer(kind), Player::Human] => Some((Seat::Second, kind)),
         _ => None,
     }
+}
+
+/// Reads `A,B`.
+pub fn pair(text: &str) -> anyhow::Result<Players> {
+    let [first, second] = Vec::from_iter(text.split(','))[..] else {
+        bail!("name two pilots, such as human,cadet");
+    };
+    Ok(PerShip::new(first.parse()?, second.parse()?))
 }
 
 impl FromStr for Player {

@@ -1,13 +1,16 @@
 //! A match that is being played, against the clock.
 
+use anyhow::Result;
+use spacewar_net::{Goal, Table};
 use spacewar_pilots::{Pilot, duel};
 use spacewar_rules::{
-    Applies, Change, Controls, Error, Game, Observer, Parameter, PerShip, RuleSet, Rules, Scene,
-    Seat, Setup,
+    Applies, Change, Controls, Game, Observer, Parameter, PerShip, RuleSet, Rules, Scene, Seat,
+    Setup, Value,
 };
 use spacewar_school::{Attempt, Lesson, Progress};
 use spacewar_timeline::Timeline;
 
+use crate::online::Online;
 use crate::pace::Pace;
 use crate::players::{Player, Players, lone_human};
 use crate::preferences::Preferences;
@@ -39,6 +42,8 @@ pub enum Purpose {
     Lesson,
     /// A person watching a replay.
     Replay,
+    /// A player or a watcher in a room.
+    Online,
     /// A Listener in a terminal, where the game moves only when stepped.
     Experiment,
 }
@@ -51,6 +56,8 @@ pub struct Session {
     pub lesson: Option<(&'static Lesson, Attempt)>,
     /// With this, the game is the replay's and the timeline stays empty.
     pub viewing: Option<Viewing>,
+    /// With this, the game and the timeline are the room's, once it has answered.
+    pub online: Option<Box<Online>>,
     pub process: Process,
     /// What System 46's `db` holds in place of the players' switches.
     pub forced: Option<PerShip<Controls>>,
@@ -81,7 +88,7 @@ impl Session {
         let seed = timeline.replay().setup().seed();
         let pilots = PerShip::from_fn(|seat| match players[seat] {
             Player::Computer(kind) => Some(Pilot::new(kind, seat, seed)),
-            Player::Human => None,
+            Player::Human | Player::Remote => None,
         });
         Session {
             purpose,
@@ -90,6 +97,7 @@ impl Session {
             wins_needed: None,
             lesson: None,
             viewing: None,
+            online: None,
             noticed: 0.0,
             began: timeline.game().tick(),
             process: Process::Running,
@@ -101,12 +109,37 @@ impl Session {
         }
     }
 
-    pub fn timeline(&self) -> &Timeline {
-        &self.timeline
+    pub fn table(&self) -> Option<&Table> {
+        self.online.as_ref()?.peer.table()
     }
 
+    pub fn timeline(&self) -> &Timeline {
+        self.table().map_or(&self.timeline, Table::timeline)
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        matches!(self.purpose, Purpose::Match | Purpose::Experiment)
+            || self.table().is_some_and(Table::is_live)
+    }
+
+    /// Online, its last few ticks may rest on a guess.
     pub fn game(&self) -> &Game {
-        self.viewing.as_ref().map_or(self.timeline.game(), Viewing::game)
+        let elsewhere = self.viewing.as_ref().map(Viewing::game).or(self.table().map(Table::game));
+        elsewhere.unwrap_or(self.timeline.game())
+    }
+
+    /// The game to take scores and fates from, which nothing can undo.
+    pub fn certain(&self) -> Game {
+        self.table().map_or_else(|| self.upcoming(), |table| table.timeline().game().clone())
+    }
+
+    /// The parameters as last set, though online they may be still on their way.
+    pub fn setup(&self) -> Setup {
+        self.table().map_or_else(|| self.game().setup(), Table::intended)
+    }
+
+    pub fn value(&self, parameter: &Parameter) -> Value {
+        self.table().map_or(self.game().value(parameter), |table| table.intended().value(parameter))
     }
 
     pub fn rules(&self) -> RuleSet {
@@ -122,29 +155,45 @@ impl Session {
         game
     }
 
-    /// How far through the latest tick the clock is, from 0 to 1.
-    pub fn phase(&self) -> f32 {
-        self.pace.phase()
+    /// How far through the latest tick the clock is, from 0 to 1. A halted replay or room is at a tick exactly.
+    pub fn phase(&self) -> Option<f32> {
+        match &self.online {
+            Some(online) => online.ticking.then(|| online.peer.phase()),
+            None => (self.viewing.is_none() || self.is_moving()).then(|| self.pace.phase()),
+        }
     }
 
     /// Whether a parameter has been changed, and will not take effect until the next round.
     pub fn is_pending(&self, parameter: &Parameter) -> bool {
         parameter.applies == Applies::NextRound
+            && self.online.is_none()
             && self.game().value(parameter) != self.round_start.value(parameter)
+    }
+
+    /// The wins that end a match that people are in.
+    pub fn wins_to_end(&self) -> Option<u64> {
+        match self.table().map(|table| table.terms().goal()) {
+            Some(Goal::Wins(wins)) => Some(wins),
+            _ => self.wins_needed.filter(|_| self.has_people()),
+        }
     }
 
     /// Who has won the match.
     pub fn winner(&self) -> Option<Seat> {
-        let needed = self.wins_needed.filter(|_| self.is_before_round())?;
-        let wins = self.upcoming().score().wins;
-        Seat::BOTH.into_iter().find(|&seat| wins[seat] >= needed)
+        let least = match self.table() {
+            Some(table) => table.settled().over.then_some(0)?,
+            None => self.wins_needed.filter(|_| self.is_before_round())?,
+        };
+        let wins = self.certain().score().wins;
+        Seat::BOTH.into_iter().find(|&seat| wins[seat] >= least && wins[seat] > wins[seat.other()])
     }
 
     /// Whether the match has been won, or the lesson passed or failed.
     pub fn is_finished(&self) -> bool {
         let judged =
             |(_, attempt): &(_, Attempt)| !matches!(attempt.progress(), Progress::Flying { .. });
-        self.winner().is_some() || self.lesson.as_ref().is_some_and(judged)
+        let over = self.table().is_some_and(|table| table.settled().over);
+        over || self.winner().is_some() || self.lesson.as_ref().is_some_and(judged)
     }
 
     /// Enters the end of the last round, which no further tick will.
@@ -175,6 +224,9 @@ impl Session {
 
     /// Whether the next round waits, for its introduction or for people to find their ships.
     pub fn is_giving_notice(&self) -> bool {
+        if let Some(table) = self.table() {
+            return table.game().round_ticks() == 0;
+        }
         let just_taken_over = self.began == self.game().tick() && self.has_people();
         self.noticed < NOTICE
             && (self.is_before_round() || just_taken_over)
@@ -266,7 +318,10 @@ impl Session {
         self.game().tick() + self.pilots.iter().flatten().map(Pilot::simulated_ticks).sum::<u64>()
     }
 
-    pub fn apply(&mut self, change: Change) -> Result<(), Error> {
+    pub fn apply(&mut self, change: Change) -> Result<()> {
+        if let Some(online) = &mut self.online {
+            return Ok(online.order(change.into())?);
+        }
         self.timeline.apply(change)?;
         if change == Change::Restart {
             self.round_start = self.game().clone();

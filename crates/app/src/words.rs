@@ -1,10 +1,11 @@
 //! How the game's facts are put to a player.
 
+use spacewar_net::{Ending, Presence, Status};
 use spacewar_pilots::Kind;
 use spacewar_rules::{Cause, RoundResult, RuleSet, Seat};
 
-use crate::input::{Bindings, key_name};
-use crate::players::{Player, Players, lone_human};
+use crate::input::Bindings;
+use crate::players::{Player, Players};
 use crate::records::Record;
 use crate::session::{Process, Session};
 
@@ -39,7 +40,8 @@ pub fn death(rules: RuleSet, seat: Seat, cause: Cause) -> String {
 /// What a ship is called on the screen: whose it is, where that is worth saying.
 pub fn owner(rules: RuleSet, players: Players, seat: Seat) -> String {
     match players[seat] {
-        Player::Human if lone_human(players).is_some() => "You".to_owned(),
+        Player::Human if players[seat.other()] != Player::Human => "You".to_owned(),
+        Player::Remote if players[seat.other()] == Player::Human => "Friend".to_owned(),
         Player::Computer(Kind::Cbs) => "CBS".to_owned(),
         Player::Computer(kind) if players[seat.other()] != players[seat] => {
             kind.name()[..1].to_uppercase() + &kind.name()[1..]
@@ -50,8 +52,8 @@ pub fn owner(rules: RuleSet, players: Players, seat: Seat) -> String {
 
 /// "You win", "Ace wins" or "Needle wins".
 pub fn wins(rules: RuleSet, players: Players, seat: Seat) -> String {
-    let ending = if lone_human(players).is_some_and(|lone| lone.0 == seat) { "" } else { "s" };
-    format!("{} win{ending}", owner(rules, players, seat))
+    let owner = owner(rules, players, seat);
+    format!("{owner} win{}", if owner == "You" { "" } else { "s" })
 }
 
 /// How a round ended.
@@ -73,8 +75,8 @@ pub fn record(record: Record, pilot: Kind) -> String {
 pub fn with_keys(text: &str, bindings: &Bindings) -> String {
     let holes = ["{left}", "{right}", "{thrust}", "{fire}", "{hyperspace}"]
         .into_iter()
-        .zip(bindings.keys(Seat::First));
-    holes.fold(text.to_owned(), |text, (hole, key)| text.replace(hole, key_name(key)))
+        .zip(bindings.labels(Seat::First));
+    holes.fold(text.to_owned(), |text, (hole, label)| text.replace(hole, label))
 }
 
 /// Why nothing is moving, and what to do about it.
@@ -90,6 +92,39 @@ pub fn halt(session: &Session) -> Option<&'static str> {
         (_, RuleSet::System46) => Some("Stopped. (spacewar) or the N key starts a new round."),
         _ => Some("Stopped. (resume) goes on, and the N key starts a new round."),
     }
+}
+
+/// What a visitor to a room should know of why play has stopped.
+pub fn room(session: &Session) -> Option<String> {
+    let who = |seat| match owner(session.rules(), session.players, seat).as_str() {
+        "Friend" => "Your friend".to_owned(),
+        name => name.to_owned(),
+    };
+    Some(match session.online.as_ref()?.peer.status() {
+        Status::Playing => format!("{} paused the game.", who(session.table()?.shown().paused_by?)),
+        Status::Connecting => "Calling the server…".to_owned(),
+        Status::WaitingForOpponent => "Waiting for someone to open the link.".to_owned(),
+        Status::CatchingUp => "Catching up with the match…".to_owned(),
+        Status::Awaiting(_, Presence::Here | Presence::Left) => {
+            "Waiting for a slow connection…".to_owned()
+        }
+        Status::Awaiting(seat, Presence::Hidden) => {
+            format!("{} has hidden the game. It goes on when they look again.", who(seat))
+        }
+        Status::Awaiting(seat, Presence::Disconnected) => {
+            format!("{} has lost the connection. Their seat is being kept.", who(seat))
+        }
+        Status::Reconnecting => {
+            "The server has been lost. Trying again; your replay is safe.".to_owned()
+        }
+        Status::Leaving => "Leaving the room…".to_owned(),
+        Status::Ended(Ending::Deserted(seat)) => format!("{} left the room.", who(seat)),
+        Status::Ended(ending) => {
+            let reason = ending.to_string();
+            let mut letters = reason.chars();
+            format!("{}{}.", letters.next()?.to_uppercase(), letters.as_str())
+        }
+    })
 }
 
 /// Game time, as `1:05` or `2:01:05`.

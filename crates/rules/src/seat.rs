@@ -2,10 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One of the two ships: the needle and the wedge on the PDP-1, FOO and BAR on the Lisp Machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
     /// The needle, or FOO.
@@ -29,7 +29,7 @@ impl Seat {
 }
 
 /// A value for each ship, indexed by [`Seat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PerShip<T>(pub [T; 2]);
 
 impl<T> PerShip<T> {

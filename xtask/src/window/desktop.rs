@@ -144,7 +144,7 @@ impl<'a> Game<'a> {
     /// Saves the window's picture as `target/screenshots/NAME.png`.
     pub fn screenshot(&self, name: &str) -> Result<PathBuf> {
         let (dump, folder) =
-            (self.home.path().join("window.xwd"), crate::root().join("target/screenshots"));
+            (self.home.path().join("window.xwd"), crate::target().join("screenshots"));
         std::fs::create_dir_all(&folder)?;
         let picture = folder.join(name).with_extension("png");
         run(self

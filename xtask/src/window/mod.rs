@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use self::desktop::{Display, Game, wait_for};
+pub use self::desktop::Display;
+use self::desktop::{Game, wait_for};
 use crate::{build, report};
 
 /// With no sun, one tick of turning right aims the first ship at the second.
@@ -144,7 +145,7 @@ fn play_the_computer(display: &Display, program: &Path) -> Result<()> {
 fn watch_and_take_over(display: &Display, program: &Path) -> Result<()> {
     let game = Game::open(display, program, "--pilots human,cbs")?;
     game.wait_until("some play", |state| state["tick"] == 40)?;
-    game.tap("Escape Up Return Down Down Down Return")?;
+    game.tap("Escape Up Return Down Down Down Down Return")?;
     sleep(Duration::from_secs(1));
     game.screenshot("replays")?;
     game.tap("Return space Down i F12")?;

@@ -1,6 +1,5 @@
 //! `spacewar duel`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
@@ -11,8 +10,9 @@ use spacewar_pilots::Kind;
 use spacewar_pilots::duel::{self, CAUSES, ROUND_SECONDS, Tally, interval};
 use spacewar_rules::Setup;
 
-use super::game::GameOptions;
 use super::report;
+use crate::choice::Choice;
+use crate::desktop::files::Folder;
 
 /// Play two computer pilots against each other, changing seats each round
 #[derive(clap::Args)]
@@ -31,16 +31,16 @@ pub struct Duel {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    game: GameOptions,
+    game: Choice,
 }
 
 impl Duel {
     pub fn run(self) -> Result<()> {
-        let setup = self.game.setup()?;
-        let setup = if self.game.seed_given() {
+        let setup = self.game.setup(&Folder::of_settings())?;
+        let setup = if self.game.seed.is_some() {
             setup
         } else {
-            setup.with_derived_seed(RandomState::new().hash_one(()))
+            setup.with_derived_seed(getrandom::u64()?)
         };
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())

@@ -10,11 +10,11 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{CompletionType, Config, Editor, completion, highlight, hint};
 use spacewar_lisp::{Form, Splitter, limits};
 
-use super::game::GameOptions;
 use super::record::RecordOptions;
-use super::{pilots, report};
+use super::report;
+use crate::choice::Choice;
 use crate::desktop::Desktop;
-use crate::files::Folder;
+use crate::desktop::files::Folder;
 use crate::listener;
 use crate::machine::Machine;
 use crate::players::Players;
@@ -24,12 +24,12 @@ use crate::session::Purpose;
 #[derive(clap::Args)]
 pub struct Listener {
     /// Who flies each ship; a human's holds what STEP is given
-    #[arg(long, value_name = "A,B", value_parser = pilots::pair, default_value = "human,human")]
+    #[arg(long, value_name = "A,B", value_parser = crate::players::pair, default_value = "human,human")]
     pilots: Players,
     #[command(flatten)]
     record: RecordOptions,
     #[command(flatten)]
-    game: GameOptions,
+    game: Choice,
 }
 
 impl Listener {
@@ -38,9 +38,9 @@ impl Listener {
         let machine = Machine::new(
             host,
             Purpose::Experiment,
-            self.game.setup()?,
+            self.game.setup(&Folder::of_settings())?,
             self.pilots,
-            self.game.seed_given(),
+            self.game.seed.is_some(),
         );
         let mut terminal =
             Terminal { listener: listener::Listener::default(), machine, failed: false };

@@ -1,10 +1,9 @@
 //! The command line.
 
 mod duel;
-mod game;
+mod join;
 mod listener;
 mod parameters;
-mod pilots;
 mod play;
 mod record;
 mod render;
@@ -31,6 +30,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Watch(watch::Watch),
+    Join(join::Join),
     #[command(flatten)]
     Headless(Headless),
 }
@@ -54,6 +54,7 @@ pub fn main() -> ExitCode {
     report::outcome(match command {
         None => play.run(),
         Some(Command::Watch(command)) => command.run(),
+        Some(Command::Join(command)) => command.run(),
         Some(Command::Headless(Headless::Simulate(command))) => command.run(),
         Some(Command::Headless(Headless::Parameters(command))) => command.run(),
         Some(Command::Headless(Headless::Duel(command))) => command.run(),
@@ -70,16 +71,36 @@ pub fn main() -> ExitCode {
 pub fn headless_commands() -> Vec<String> {
     let program = Arguments::command();
     let names = program.get_subcommands().map(clap::Command::get_name);
-    names.filter(|name| Headless::has_subcommand(name)).map(str::to_owned).collect()
+    names
+        .filter(|name| Headless::has_subcommand(name))
+        .chain(["join --headless"])
+        .map(str::to_owned)
+        .collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use crate::desktop::files::Folder;
+
+    #[test]
+    fn settings_follow_the_preset_in_order_and_names_ignore_case() {
+        let line = "spacewar --set MAXHPOS=700000 --rules System46 --preset Large-Field --seed 7 \
+                    --set mass-of-sun=1 --set mass_of_sun=-2e11";
+        let game = Arguments::parse_from(line.split_whitespace()).play.game;
+        let setup = game.setup(&Folder(None)).unwrap();
+        assert_eq!(
+            format!("{:?}", setup.settings()),
+            "[mass-of-sun=-200000000000, maxhpos=700000, maxvpos=1530000]"
+        );
+        assert_eq!(setup.seed(), 7);
+    }
+
     #[test]
     fn the_commands_that_need_no_display_are_listed() {
         assert_eq!(
             super::headless_commands(),
-            ["simulate", "parameters", "listener", "duel", "render"]
+            ["simulate", "parameters", "listener", "duel", "render", "join --headless"]
         );
     }
 }

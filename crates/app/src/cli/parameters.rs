@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use spacewar_rules::{Parameter, Preset, RuleSet};
 
 use super::report;
-use crate::files::Folder;
+use crate::desktop::files::Folder;
 use crate::presets;
 
 const COLUMNS: usize = 80;

@@ -1,8 +1,8 @@
 //! `spacewar` with no command: the window.
 
-use super::game::GameOptions;
-use super::pilots;
 use super::record::RecordOptions;
+use crate::choice::Choice;
+use crate::desktop::files::Folder;
 use crate::desktop::{self, Desktop};
 use crate::machine::Machine;
 use crate::players::{DEMONSTRATORS, Players};
@@ -10,7 +10,8 @@ use crate::session::Purpose;
 
 #[derive(clap::Args)]
 pub struct Play {
-    #[arg(long, value_name = "A,B", value_parser = pilots::pair, help = pilots::help())]
+    /// Skip the menu and play with these two: human, idle, random, cadet, cbs, veteran or ace
+    #[arg(long, value_name = "A,B", value_parser = crate::players::pair)]
     pilots: Option<Players>,
     /// Draw the Lisp Machine's sprites from a BDF font
     #[arg(long, value_name = "FILE")]
@@ -18,19 +19,22 @@ pub struct Play {
     #[command(flatten)]
     record: RecordOptions,
     #[command(flatten)]
-    pub game: GameOptions,
+    pub game: Choice,
 }
 
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
-        let (setup, host) = (self.game.setup()?, Box::new(Desktop::new(self.record.recorder()?)));
+        let (setup, host) = (
+            self.game.setup(&Folder::of_settings())?,
+            Box::new(Desktop::new(self.record.recorder()?)),
+        );
         let purpose = if self.pilots.is_some() { Purpose::Match } else { Purpose::Demonstration };
         let mut machine = Machine::new(
             host,
             purpose,
             setup,
             self.pilots.unwrap_or(DEMONSTRATORS),
-            self.game.seed_given(),
+            self.game.seed.is_some(),
         );
         self.font.map_or(Ok(()), |file| machine.load_font(&file))?;
         desktop::open(machine)

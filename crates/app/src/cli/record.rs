@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::recorder::Recorder;
+use crate::desktop::recorder::Recorder;
 
 #[derive(clap::Args)]
 pub struct RecordOptions {

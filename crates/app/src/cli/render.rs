@@ -9,8 +9,8 @@ use spacewar_timeline::Playback;
 
 use super::replay_file::ReplayFile;
 use super::report;
-use crate::exports::FileExport;
-use crate::files;
+use crate::desktop::exports::FileExport;
+use crate::desktop::files;
 use crate::host::Export;
 
 /// Make a picture or a film of a replay

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
-use spacewar_rules::{Dot, RuleSet, Scene, State};
+use spacewar_rules::{Dot, RuleSet, Rules, Scene, State};
 use spacewar_timeline::{Playback, Replay};
 
 use super::replay_file::ReplayFile;
@@ -24,6 +24,9 @@ pub struct Simulate {
     /// Print a table for a spreadsheet instead: a header, then a row for each tick
     #[arg(long)]
     csv: bool,
+    /// Print only each state's hash, as a replay stores it
+    #[arg(long, conflicts_with_all = ["dots", "csv"])]
+    hashes: bool,
 }
 
 impl Simulate {
@@ -56,6 +59,10 @@ impl Simulate {
                 sheet.add(&playback.game().state())?;
             }
             sheet.flush()?;
+        } else if self.hashes {
+            while playback.step(replay, &mut ()) {
+                writeln!(out, "{:016x}", playback.game().fingerprint())?;
+            }
         } else if self.dots {
             let mut scene = Scene::default();
             while playback.step(replay, &mut scene) {

@@ -12,32 +12,45 @@ pub const CONTROLS: [(Controls, &str); 5] = [
     (Controls::HYPERSPACE, "Hyperspace"),
 ];
 
+/// The words on a touch screen's buttons.
+const BUTTONS: [&str; 5] = ["←", "→", "THRUST", "FIRE", "JUMP"];
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bindings(PerShip<[Key; 5]>);
+pub struct Bindings {
+    keys: PerShip<[Key; 5]>,
+    /// Whether the player is using the buttons on the screen.
+    pub touch: bool,
+}
 
 impl Default for Bindings {
     fn default() -> Self {
-        Bindings(PerShip::new(
+        let keys = PerShip::new(
             [Key::A, Key::D, Key::W, Key::Space, Key::S],
             [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::Enter, Key::ArrowDown],
-        ))
+        );
+        Bindings { keys, touch: false }
     }
 }
 
 impl Bindings {
     /// A seat's keys, in the order of [`CONTROLS`].
     pub fn keys(&self, seat: Seat) -> [Key; 5] {
-        self.0[seat]
+        self.keys[seat]
+    }
+
+    /// What the player sees on each of those controls.
+    pub fn labels(&self, seat: Seat) -> [&'static str; 5] {
+        if self.touch { BUTTONS } else { self.keys(seat).map(key_name) }
     }
 
     /// The key for one control.
     pub fn key(&self, seat: Seat, control: Controls) -> Key {
-        self.0[seat][CONTROLS.iter().position(|known| known.0 == control).unwrap_or(0)]
+        self.keys[seat][CONTROLS.iter().position(|known| known.0 == control).unwrap_or(0)]
     }
 
     /// What a key does for a seat, which may be nothing.
     pub fn control(&self, seat: Seat, key: Key) -> Controls {
-        let bound = self.0[seat].iter().zip(CONTROLS).filter(|&(&bound, _)| bound == key);
+        let bound = self.keys[seat].iter().zip(CONTROLS).filter(|&(&bound, _)| bound == key);
         bound.map(|(_, (control, _))| control).collect()
     }
 }

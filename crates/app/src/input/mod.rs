@@ -2,8 +2,8 @@
 
 mod bindings;
 mod intent;
-mod keyboard;
+mod switches;
 
 pub use bindings::{Bindings, CONTROLS, key_name, key_words};
 pub use intent::{Intent, Shortcut, pressed_key};
-pub use keyboard::Keyboard;
+pub use switches::{Device, Switches};

@@ -72,8 +72,19 @@ pub fn call(
     Some(checked.and_then(|()| run(&mut Call { world, name, arguments, console })))
 }
 
+/// Refuses what one end of a room cannot do alone.
+fn offline(machine: &Machine) -> Result<()> {
+    let refusal = || {
+        Error::new(
+            "an online game cannot be steered, stepped, stopped or replaced from the Listener",
+        )
+    };
+    if machine.session.online.is_none() { Ok(()) } else { Err(refusal()) }
+}
+
 /// Begins a session that someone will play or experiment on.
 pub fn begin(machine: &mut Machine, setup: Setup, console: &mut Console) -> Result<()> {
+    offline(machine)?;
     console.spend(SESSION_COST)?;
     let (purpose, players) = match machine.session.purpose {
         Purpose::Demonstration | Purpose::Lesson => (Purpose::Match, TWO_HUMANS),
@@ -84,9 +95,12 @@ pub fn begin(machine: &mut Machine, setup: Setup, console: &mut Console) -> Resu
 }
 
 pub fn restart(machine: &mut Machine, process: Process, console: &mut Console) -> Result<()> {
+    if process != Process::Running {
+        offline(machine)?;
+    }
     console.spend(CHANGE_COST)?;
     if matches!(machine.session.purpose, Purpose::Demonstration | Purpose::Lesson) {
-        begin(machine, machine.session.game().setup(), console)?;
+        begin(machine, machine.session.setup(), console)?;
     }
     machine.session.process = process;
     machine.apply(Change::Restart).map_err(Error::new)
@@ -118,6 +132,7 @@ impl Call<'_, '_> {
     }
 
     fn halt_or_go(&mut self, process: Process) -> Result<Value> {
+        offline(self.machine())?;
         self.console.spend(CHANGE_COST)?;
         let hidden = matches!(self.machine().session.process, Process::Stopped | Process::Loaded);
         if !(hidden && process == Process::Frozen) {
@@ -150,6 +165,7 @@ fn make_sun(call: &mut Call) -> Result<Value> {
 }
 
 fn force_switches(call: &mut Call) -> Result<Value> {
+    offline(call.machine())?;
     let mask = &call.only_on(RuleSet::System46)?.arguments[0];
     let bits = || mask.integer().ok().and_then(|bits| u16::try_from(bits).ok());
     let bits = || bits().ok_or_else(|| Error::expected("NIL or a mask from 0 to #o177777", mask));
@@ -161,6 +177,7 @@ fn force_switches(call: &mut Call) -> Result<Value> {
 fn step(call: &mut Call) -> Result<Value> {
     /// Ticks between two reckonings of what a tick costs.
     const BATCH: u64 = 40;
+    offline(call.machine())?;
     let asked = call.arguments.first().unwrap_or(&Value::Integer(1));
     let mut left =
         u64::try_from(asked.integer()?).map_err(|_| Error::expected("a count of ticks", asked))?;
@@ -240,7 +257,7 @@ fn to_value(json: &serde_json::Value) -> Result<Value> {
 
 fn changed_parameters(call: &mut Call) -> Result<Value> {
     call.console.spend(CHANGE_COST)?;
-    let setup = call.machine().session.game().setup();
+    let setup = call.machine().session.setup();
     let pairs = setup.settings().iter().map(|it| {
         Value::cons(Value::symbol(&it.parameter().name), to_lisp(it.parameter(), it.value()))
     });
@@ -269,7 +286,7 @@ fn save_preset(call: &mut Call) -> Result<Value> {
     let saved = presets::save(
         machine.host.store(),
         call.arguments[0].text()?,
-        &machine.session.game().setup(),
+        &machine.session.setup(),
         replace,
     );
     saved.map(|name| Value::symbol(&name)).map_err(lisp_error)

@@ -25,7 +25,9 @@ pub fn get(world: &World, name: &str) -> Option<Value> {
         "CPS" => Some(Value::Integer(game.rule_set().ticks_per_second().into())),
         "UPD" => Some(Value::Integer(game.rule_set().units_per_dot())),
         RUN_WHILE_TYPING => Some(world.wishes.run_while_typing.into()),
-        _ => parameter(game.rule_set(), name).map(|it| to_lisp(it, game.value(it))),
+        _ => {
+            parameter(game.rule_set(), name).map(|it| to_lisp(it, world.machine.session.value(it)))
+        }
     }
 }
 

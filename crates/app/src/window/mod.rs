@@ -8,27 +8,32 @@ mod listener;
 mod menu;
 mod pages;
 mod path;
+mod platform;
 mod play;
+mod room;
 mod scoring;
 mod slider;
 mod stage;
 mod status;
 mod studio;
 mod theme;
+mod touch;
 mod viewer;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use eframe::egui::{self, Event, Id, LayerId, Order, Ui, ViewportCommand};
+use eframe::egui::{self, Event, Id, LayerId, Order, Ui};
 use spacewar_rules::{Preset, Rules, Setup};
 
 use self::captions::Captions;
 use self::listener::ListenerPane;
 use self::pages::{Pages, Shelf};
+use self::room::RoomNotes;
 use self::stage::Stage;
 use self::studio::Studio;
-use crate::input::Keyboard;
+use self::touch::TouchScreen;
+use crate::input::Switches;
 use crate::machine::Machine;
 use crate::preferences::Preferences;
 use crate::records::Records;
@@ -39,7 +44,10 @@ const RESTING_FRAME: Duration = Duration::from_secs(1);
 pub struct Window {
     machine: Machine,
     preferences: Preferences,
-    keyboard: Keyboard,
+    switches: Switches,
+    touch: TouchScreen,
+    room: RoomNotes,
+    room_in_address: bool,
     /// Input that has yet to be dealt with.
     events: VecDeque<Event>,
     after_system_key: bool,
@@ -73,7 +81,10 @@ impl Window {
         theme::install(context);
         let mut window = Window {
             preferences: Preferences::default(),
-            keyboard: Keyboard::default(),
+            switches: Switches::default(),
+            touch: TouchScreen::default(),
+            room: RoomNotes::default(),
+            room_in_address: false,
             events: VecDeque::new(),
             after_system_key: false,
             inspecting: false,
@@ -84,7 +95,7 @@ impl Window {
             round: machine.session.game().score().round(),
             records: Records::read(machine.host.store()).unwrap_or_default(),
             told_of_records: false,
-            chosen_game: machine.session.game().setup(),
+            chosen_game: machine.session.setup(),
             pages: Pages::at_start(machine.session.purpose),
             listener: ListenerPane::default(),
             runs_under_panel: true,
@@ -94,8 +105,18 @@ impl Window {
             last_frame: None,
             machine,
         };
+        window.machine.bindings.touch =
+            window.machine.host.browser().is_some_and(|browser| browser.is_touched());
         window.settle_in();
+        if let Some(address) = window.machine.invitation.take() {
+            window.go_online(Some(address));
+        }
         window
+    }
+
+    /// Writes the rest of the match, as when the program is about to end.
+    pub fn close(&mut self) {
+        self.machine.keep(true);
     }
 
     pub fn machine(&self) -> &Machine {
@@ -109,15 +130,17 @@ impl Window {
         let now = ui.input(|input| input.time);
         let elapsed = self.last_frame.map_or(0.0, |last| (now - last) as f32);
         self.captions.age(elapsed);
-        if self.is_running() {
+        if self.machine.session.online.is_some() {
+            self.attend(false);
+        } else if self.is_running() {
             self.play(elapsed);
         }
-        if let Some(file) = ui.input(|input| {
-            input.raw.dropped_files.last().map(|file| file.path().display().to_string())
-        }) {
+        if let Some(file) =
+            self.take_file(ui.ctx()).filter(|_| self.machine.session.online.is_none())
+        {
             self.watch(&file);
         }
-        let busy = self.scout() | self.work_in_studio();
+        let busy = self.scout() | self.work_in_studio() | self.machine.session.online.is_some();
         self.notice_results();
         self.machine.keep(false);
         self.machine.warnings.drain(..).for_each(|warning| self.captions.warn(warning));
@@ -129,7 +152,9 @@ impl Window {
             (room, bar) = room.split_top_bottom_at_y(room.bottom() - viewer::BAR_HEIGHT);
             self.show_replay_bar(ui, bar);
         }
+        let room = self.lay_out_buttons(room);
         let placement = self.paint_game(ui, room);
+        self.show_buttons(ui, room);
         if self.shows_inspector() && inspector::show_panel(ui, pages::dock(window).1, &self.machine)
         {
             self.inspecting = false;
@@ -153,11 +178,15 @@ impl Window {
 }
 
 impl eframe::App for Window {
-    /// This alone runs while the window is hidden. It asks for no frame, so the game waits.
+    /// This alone runs while the window is hidden. The game waits, and only a room needs attention.
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         if context.input(|input| input.viewport().visible()) == Some(false) {
-            self.keyboard.release_all();
+            self.switches.release_all();
             self.last_frame = None;
+            if self.machine.session.online.is_some() {
+                self.attend(true);
+                context.request_repaint_after(RESTING_FRAME / 4);
+            }
             self.machine.keep(false);
         }
     }
@@ -167,18 +196,10 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.machine.keep(true);
+        self.close();
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         theme::NIGHT.to_normalized_gamma_f32()
     }
-}
-
-fn is_full_screen(context: &egui::Context) -> bool {
-    context.input(|input| input.viewport().fullscreen) == Some(true)
-}
-
-fn set_full_screen(context: &egui::Context, on: bool) {
-    context.send_viewport_cmd(ViewportCommand::Fullscreen(on));
 }

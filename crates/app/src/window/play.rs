@@ -1,6 +1,7 @@
 //! Starting, running, painting and leaving a match.
 
 use eframe::egui::{Rect, Ui};
+use spacewar_net::Status;
 use spacewar_rules::{Change, Event, PerShip, RuleSet, Rules, Seat, Setup};
 
 use super::pages::{Page, Pages};
@@ -43,13 +44,13 @@ impl Window {
         self.settle_in();
     }
 
-    /// The game in play, or the one from before a lesson or a replay.
+    /// The game in play, or the one from before a lesson, a replay or a room.
     pub(super) fn chosen_game(&self) -> Setup {
         let session = &self.machine.session;
-        if matches!(session.purpose, Purpose::Lesson | Purpose::Replay) {
+        if matches!(session.purpose, Purpose::Lesson | Purpose::Replay | Purpose::Online) {
             self.chosen_game.clone()
         } else {
-            session.game().setup()
+            session.setup()
         }
     }
 
@@ -65,12 +66,13 @@ impl Window {
     /// Makes the window ready for the machine's new session.
     pub(super) fn settle_in(&mut self) {
         self.machine.session.wins_needed = self.preferences.wins_needed;
-        self.round = self.machine.session.upcoming().score().round();
+        self.round = self.machine.session.certain().score().round();
         self.studio.film = None;
         self.captions.clear();
-        self.keyboard.release_all();
+        self.switches.release_all();
         self.last_frame = None;
         self.read_presets();
+        self.update_address();
     }
 
     pub(super) fn read_presets(&mut self) {
@@ -96,19 +98,18 @@ impl Window {
 
     /// Plays the ticks that fall due in `elapsed` seconds.
     pub(super) fn play(&mut self, elapsed: f32) {
-        let (in_match, rules, machine) =
-            (self.in_match(), self.machine.session.rules(), &mut self.machine);
-        let starting = self.keyboard.any(|key| introduction::is_start_key(key, &machine.bindings));
+        let (machine, mut events) = (&mut self.machine, Vec::new());
+        let starting = self.switches.fire_or(introduction::SHIFT_KEYS, &machine.bindings);
         let mut elapsed = elapsed;
         loop {
             if machine.session.is_introducing() && starting {
                 machine.session.end_introduction();
                 machine.redraw();
-                self.keyboard.forget_taps();
+                self.switches.forget_taps();
             }
             machine.session.wait(std::mem::take(&mut elapsed), &self.preferences);
             let controls = || {
-                machine.held = self.keyboard.controls(&machine.bindings);
+                machine.held = self.switches.controls(&machine.bindings);
                 machine.held
             };
             if !machine.session.tick_if_due(&self.preferences, &mut machine.picture.scene, controls)
@@ -116,19 +117,27 @@ impl Window {
                 break;
             }
             machine.picture.show(machine.session.game());
-            for event in machine.picture.scene.events.iter().filter(|_| in_match) {
-                match *event {
-                    Event::Tone(tone) if self.preferences.sound => machine.host.sound(tone),
-                    _ if self.preferences.status => self.captions.explain(rules, event),
-                    _ => {}
-                }
-            }
+            events.extend(&machine.picture.scene.events);
             if machine.session.is_giving_notice() {
                 machine.redraw();
             }
         }
         if !machine.session.is_moving() || machine.session.is_giving_notice() {
-            self.keyboard.forget_taps();
+            self.switches.forget_taps();
+        }
+        if self.in_match() {
+            events.into_iter().for_each(|event| self.react(event));
+        }
+    }
+
+    /// Sounds or explains something that has happened.
+    pub(super) fn react(&mut self, event: Event) {
+        match event {
+            Event::Tone(tone) if self.preferences.sound => self.machine.host.sound(tone),
+            _ if self.preferences.status => {
+                self.captions.explain(self.machine.session.rules(), &event)
+            }
+            _ => {}
         }
     }
 
@@ -136,10 +145,9 @@ impl Window {
         let (game, status) =
             (self.machine.session.upcoming(), self.in_match() && self.preferences.status);
         let (backdrop, inspecting) = (self.backdrop(), self.shows_inspector());
-        // The inspector, and a replay that is paused, show a tick exactly and nothing between two.
-        let session = &self.machine.session;
-        let exact = inspecting || session.viewing.is_some() && !session.is_moving();
-        let phase = (!exact).then(|| session.phase());
+        // The inspector shows a tick exactly, and nothing between two.
+        let phase = self.machine.session.phase().filter(|_| !inspecting);
+        let footer = self.footer(ui.input(|input| input.time));
         let Window { machine, stage, preferences, .. } = self;
         machine.picture.monitor.set_backdrop(&backdrop);
         let layout = status.then(|| status::Layout::new(room, machine.picture.aspect()));
@@ -161,7 +169,13 @@ impl Window {
             coach::paint(ui.painter(), &placement, attempt, &game, &machine.bindings);
         }
         if let Some(layout) = &layout {
-            status::paint(ui.painter(), layout, &game, &machine.session, &machine.bindings);
+            status::paint(
+                ui.painter(),
+                layout,
+                &machine.session.certain(),
+                &machine.session,
+                &machine.bindings,
+            );
         }
         if visible
             && machine.session.purpose != Purpose::Demonstration
@@ -175,10 +189,24 @@ impl Window {
                 preferences.look,
             );
         }
-        if let Some(words) = words::halt(&machine.session) {
-            captions::paint_footer(ui.painter(), &placement, words);
+        if let Some(words) = footer {
+            captions::paint_footer(ui.painter(), &placement, &words);
         }
         placement
+    }
+
+    /// Why nothing is moving. A hiccup on the network is over before it could be read.
+    fn footer(&mut self, now: f64) -> Option<String> {
+        const HICCUP: f64 = 0.5;
+        let session = &self.machine.session;
+        let Some(online) = &session.online else { return words::halt(session).map(str::to_owned) };
+        let flowing = online.peer.status() == Status::Playing;
+        self.room.last_flowing = if flowing { now } else { self.room.last_flowing };
+        let worth_saying =
+            (flowing || now > self.room.last_flowing + HICCUP) && !self.pages.has(Page::Room);
+        let watching = (online.peer.table().is_some() && online.seat().is_none())
+            .then(|| "Watching".to_owned());
+        words::room(session).filter(|_| worth_saying).or(watching)
     }
 
     /// The text behind the Lisp Machine's sprites.

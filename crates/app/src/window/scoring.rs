@@ -7,23 +7,24 @@ use super::Window;
 use super::pages::Page;
 use crate::players::lone_human;
 use crate::records::Records;
-use crate::session::Purpose;
 use crate::words;
 
 impl Window {
     /// Looks at the score, since a round can be ended by the rules, a key, a menu or a Lisp form.
     pub(super) fn notice_results(&mut self) {
-        let (session, score) = (&self.machine.session, self.machine.session.upcoming().score());
+        let (session, score) = (&self.machine.session, self.machine.session.certain().score());
         let (rules, winner) = (session.rules(), session.winner());
         let ended = std::mem::replace(&mut self.round, score.round()) < score.round();
         let verdict =
             session.lesson.as_ref().map(|(lesson, attempt)| (lesson.name, attempt.progress()));
 
-        if let Some(result) = score.latest.filter(|_| ended && session.purpose == Purpose::Match) {
+        if let Some(result) = score.latest.filter(|_| ended && session.is_recorded()) {
             if self.preferences.status && winner.is_none() {
                 self.captions.announce(words::result(rules, session.players, result));
             }
-            if let Some((seat, pilot)) = lone_human(session.players) {
+            if let Some((seat, pilot)) =
+                lone_human(session.players).filter(|_| session.online.is_none())
+            {
                 self.keep_record(|records| {
                     let record = records.against_mut(rules, pilot);
                     let add = |count: &mut u64, happened: bool| {
@@ -37,8 +38,11 @@ impl Window {
                 });
             }
         }
-        if self.machine.session.is_finished() && !self.pages.iter().any(|page| page == Page::Result)
-        {
+        let finished = self.machine.session.is_finished();
+        if !finished && self.pages.has(Page::Result) {
+            self.pages.close_all();
+        }
+        if finished && !self.pages.has(Page::Result) && !self.pages.has(Page::Room) {
             if let Some((name, Progress::Passed { .. })) = verdict {
                 self.keep_record(|records| records.lessons.extend([name.to_owned()]));
             }

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use spacewar_rules::{Game, PerShip, Rules, Seat, ShipState};
 
 use super::theme::{self, ALARM, BRIGHT, DIM, RULE, SMALL};
-use crate::input::{Bindings, CONTROLS, key_name};
+use crate::input::{Bindings, CONTROLS};
 use crate::players::Player;
 use crate::session::Session;
 use crate::words;
@@ -65,7 +65,10 @@ pub fn paint(
         };
         if layout.beside {
             card.tall(game, seat);
-            if session.players[seat] == Player::Human && session.viewing.is_none() {
+            if session.players[seat] == Player::Human
+                && session.viewing.is_none()
+                && !bindings.touch
+            {
                 card.keys(bindings, seat, rect.bottom());
             }
         } else {
@@ -94,7 +97,7 @@ impl Card<'_> {
         if words::owner(game.rule_set(), self.session.players, seat) != ship {
             self.left(ship, SMALL, DIM);
         }
-        if let Some(needed) = self.session.wins_needed.filter(|_| self.session.has_people()) {
+        if let Some(needed) = self.session.wins_to_end() {
             self.right(&format!("of {needed}"), SMALL, DIM);
         }
         self.at.y += 32.0;
@@ -178,8 +181,8 @@ impl Card<'_> {
             return;
         }
         self.at.y = top;
-        for (key, (_, name)) in bindings.keys(seat).into_iter().zip(CONTROLS) {
-            theme::key_cap(self.painter, self.at, key_name(key));
+        for (label, (_, name)) in bindings.labels(seat).into_iter().zip(CONTROLS) {
+            theme::key_cap(self.painter, self.at, label);
             self.right(&name.to_lowercase(), SMALL, DIM);
             self.at.y += SPACING;
         }

@@ -20,6 +20,7 @@ impl Window {
         match library::open(&*self.machine.host, name) {
             Ok((replay, torn)) => {
                 self.chosen_game = self.chosen_game();
+                self.shelf.open = None;
                 self.machine.watch(replay);
                 self.pages.close_all();
                 self.settle_in();

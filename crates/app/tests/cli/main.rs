@@ -2,6 +2,7 @@
 
 mod duel;
 mod errors;
+mod join;
 mod listener;
 mod output;
 mod parameter_effects;

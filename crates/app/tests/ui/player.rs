@@ -4,16 +4,18 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::rc::Rc;
+use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use spacewar::host::{Export, Host, Store};
+use spacewar::host::{Export, Host, Server, Store};
 use spacewar::machine::Machine;
 use spacewar::players::DEMONSTRATORS;
 use spacewar::session::{Purpose, Session};
 use spacewar::window::Window;
 use spacewar_film::Format;
+use spacewar_net::{Address, Dial};
 use spacewar_rules::{Game, RuleSet, Setup, Tone};
 use spacewar_timeline::Timeline;
 
@@ -29,6 +31,7 @@ pub struct Heard {
     pub replays: Vec<String>,
     pub exports: Vec<Vec<u8>>,
     pub documents: HashMap<String, String>,
+    pub now: Duration,
 }
 
 struct Mock(Rc<RefCell<Heard>>);
@@ -46,6 +49,18 @@ impl Host for Mock {
 
     fn entropy(&mut self) -> u64 {
         1962
+    }
+
+    fn now(&self) -> Duration {
+        self.0.borrow().now
+    }
+
+    fn dial(&self, address: &Address) -> Dial {
+        spacewar_socket::dial(address)
+    }
+
+    fn server(&mut self) -> anyhow::Result<Server> {
+        anyhow::bail!("there is no network")
     }
 
     fn open(&self, name: &str, _: usize) -> anyhow::Result<String> {

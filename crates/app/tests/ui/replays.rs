@@ -35,7 +35,8 @@ fn the_list_gives_date_rules_players_and_result_and_owns_up_to_a_broken_file() {
     player.click("Replays");
     player.wait(0.5);
     ["You 1 – 0 Cadet", "2027-01-1", "PDP-1 · 0:45", "Cannot be opened"]
-        .map(|text| player.sees(text));
+        .iter()
+        .for_each(|text| player.sees(text));
     player.click("Cannot be opened");
     player.sees("format 7");
 }
@@ -105,7 +106,9 @@ fn the_inspector_shows_the_real_state_and_changes_nothing() {
     let paused = player.game().clone();
     player.tap(&[Key::I]);
     player.wait(0.5);
-    [" 2 torpedo", "sizes 2064 of 2048", "step aft    (0, 255)"].map(|text| player.sees(text));
+    [" 2 torpedo", "sizes 2064 of 2048", "step aft    (0, 255)"]
+        .iter()
+        .for_each(|text| player.sees(text));
     assert_eq!(*player.game(), paused);
     player.tap(&[Key::P]);
     assert!(player.game().tick() > paused.tick());

@@ -1,6 +1,7 @@
 //! The pages that open over the game or beside it.
 
 mod help;
+mod online;
 mod parameters;
 mod pause;
 mod replays;
@@ -61,8 +62,10 @@ impl Window {
             self.show_floating(ui, window, page, &mut cursor, intent);
         }
         self.pages.remember(place, page, cursor);
-        if intent == Some(Intent::Back) {
-            self.pages.back();
+        match intent {
+            Some(Intent::Back) if page == Page::Pause => self.resume(),
+            Some(Intent::Back) => self.pages.back(),
+            _ => {}
         }
     }
 
@@ -83,6 +86,8 @@ impl Window {
                 Page::Replays => self.replays_page(menu),
                 Page::TakeOver => self.take_over_page(menu),
                 Page::Film => self.film_page(menu),
+                Page::Online => self.online_page(menu),
+                Page::Room => self.room_page(menu),
                 Page::Listener => {}
             });
         });
@@ -133,6 +138,9 @@ impl Window {
         );
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(page).max_rect(rect.shrink(14.0)));
         let (title, hint) = match page {
+            Page::Listener if self.machine.session.online.is_some() => {
+                ("Listener", "An online game does not wait. Pause it first.")
+            }
             Page::Listener if self.is_running() => ("Listener", "The game is running."),
             Page::Listener => ("Listener", "The game waits while you type."),
             _ => ("Parameters", "↑ ↓ choose, ← → change, Enter resets. W A S D fly."),
@@ -188,9 +196,19 @@ impl Window {
             (Page::Settings, "Settings", "Speed, picture and sound."),
             (Page::Help, "Help", "The keys, and how to stay alive."),
         ] {
-            if menu.action(label, hint) {
+            if (page != Page::Parameters || self.sets_the_rules()) && menu.action(label, hint) {
                 self.pages.open(page);
             }
+        }
+        let hint = if self.machine.session.online.is_some() {
+            "Whoever opens it can watch."
+        } else {
+            "It opens this game, with its rules and values."
+        };
+        if let Some(link) = self.link()
+            && menu.action("Copy link", hint)
+        {
+            self.copy_link(menu.ui.ctx(), link);
         }
     }
 

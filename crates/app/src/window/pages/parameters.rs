@@ -1,7 +1,7 @@
 //! The parameter panel, whose sliders and switches act on the live game.
 
 use eframe::egui::{Align2, Rect, Stroke, TextEdit, pos2, vec2};
-use spacewar_rules::{Applies, Change, Domain, Parameter, PerShip, Rules, Seat, Setup, Value};
+use spacewar_rules::{Applies, Change, Domain, Parameter, PerShip, Seat, Setup, Value};
 
 use super::{Page, heading};
 use crate::input::Intent;
@@ -27,7 +27,9 @@ const GROUPS: [(&str, &str); 6] = [
 
 impl Window {
     pub(super) fn parameters_page(&mut self, menu: &mut Menu) {
-        menu.switch("Game runs meanwhile", &mut self.runs_under_panel, "");
+        if self.machine.session.online.is_none() {
+            menu.switch("Game runs meanwhile", &mut self.runs_under_panel, "");
+        }
         self.preset_row(menu);
         let rules = self.machine.session.rules();
         if menu.action("Save as a preset", "") {
@@ -43,10 +45,8 @@ impl Window {
                 menu.indented(|ui| ui.label(theme::text(title.to_uppercase(), SMALL, FLASH)));
                 menu.gap();
             }
-            let (value, pending) = (
-                self.machine.session.game().value(parameter),
-                self.machine.session.is_pending(parameter),
-            );
+            let (value, pending) =
+                (self.machine.session.value(parameter), self.machine.session.is_pending(parameter));
             let changed = match value {
                 Value::HalfWaves(half_waves) => half_wave_rows(menu, parameter, half_waves),
                 _ => row(
@@ -85,7 +85,7 @@ impl Window {
             if taken { "Replace it" } else { "Save" },
             "It will be offered with this machine's presets.",
         ) {
-            let setup = self.machine.session.game().setup();
+            let setup = self.machine.session.setup();
             match presets::save(self.machine.host.store(), &self.preset_name, &setup, taken) {
                 Ok(name) => {
                     self.captions.announce(format!("Saved as {name}"));

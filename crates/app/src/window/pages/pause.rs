@@ -7,10 +7,12 @@ use crate::window::menu::Menu;
 
 impl Window {
     pub(super) fn pause_page(&mut self, menu: &mut Menu) {
-        heading(menu, "Paused");
+        let watching =
+            self.machine.session.online.as_ref().is_some_and(|online| online.seat().is_none());
+        heading(menu, if watching { "Watching" } else { "Paused" });
         if menu.action("Resume", "") {
             self.machine.set_process(Process::Running);
-            self.pages.back();
+            self.resume();
         }
         if self.machine.session.viewing.is_some() {
             return self.replay_rows(menu);
@@ -19,19 +21,21 @@ impl Window {
             self.try_again_row(menu, lesson);
             return self.other_lessons_row(menu);
         }
-        if menu.action(
-            "Next round",
-            "End this round as it stands. If one ship is dead, the other wins it.",
-        ) {
+        if !watching
+            && menu.action(
+                "Next round",
+                "End this round as it stands. If one ship is dead, the other wins it.",
+            )
+        {
             self.next_round();
-            self.pages.back();
+            self.resume();
         }
         menu.gap();
         self.inspector_row(menu);
         self.common_rows(menu);
         menu.gap();
         if menu.action("Leave the match", "Back to the first page.") {
-            self.show_title();
+            self.leave();
         }
     }
 
@@ -46,7 +50,9 @@ impl Window {
     pub(in crate::window) fn toggle_inspector(&mut self) {
         self.inspecting ^= true;
         if self.inspecting && self.pages.top() == Some(Page::Pause) {
-            self.machine.set_process(Process::Frozen);
+            if self.machine.session.online.is_none() {
+                self.machine.set_process(Process::Frozen);
+            }
             self.pages.back();
         }
     }

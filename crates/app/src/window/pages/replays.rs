@@ -21,6 +21,8 @@ const FILM_SECONDS: [Option<u64>; 4] = [Some(5), Some(10), Some(30), None];
 pub struct Shelf {
     replays: Vec<(String, Listing)>,
     page: usize,
+    /// The one being watched, if it is from the shelf, and whether its deletion has been asked for once.
+    pub open: Option<(String, bool)>,
 }
 
 impl Window {
@@ -29,7 +31,7 @@ impl Window {
             Ok(names) => {
                 self.shelf = Shelf {
                     replays: names.into_iter().map(|name| (name, Listing::Unread)).collect(),
-                    page: 0,
+                    ..Shelf::default()
                 };
                 self.pages.open(Page::Replays);
             }
@@ -39,7 +41,7 @@ impl Window {
 
     pub(super) fn replays_page(&mut self, menu: &mut Menu) {
         heading(menu, "Replays");
-        let Shelf { replays, page } = &mut self.shelf;
+        let Shelf { replays, page, .. } = &mut self.shelf;
         if replays.is_empty() {
             paragraph(
                 menu,
@@ -78,9 +80,15 @@ impl Window {
         {
             *page = (*page + pages).saturating_add_signed(steps) % pages;
         }
+        if let Some(browser) = self.machine.host.browser()
+            && menu.action("Open a file", "")
+        {
+            browser.ask_for_file();
+        }
         self.back_row(menu);
         if let Some(name) = chosen {
             self.watch(&name);
+            self.shelf.open = Some((name, false));
         }
     }
 
@@ -96,7 +104,30 @@ impl Window {
             }
         }
         self.inspector_row(menu);
+        self.stored_replay_rows(menu);
         if menu.action("Other replays", "Space plays and pauses, ← and → step, ↑ and ↓ go from kill to kill, − and = change speed.") {
+            self.show_title();
+            self.open_shelf();
+        }
+    }
+
+    /// A browser's store has no file manager.
+    fn stored_replay_rows(&mut self, menu: &mut Menu) {
+        let (Some(browser), Some((name, warned))) =
+            (self.machine.host.browser(), &mut self.shelf.open)
+        else {
+            return;
+        };
+        if menu.action("Download", "The desktop game opens the same file.")
+            && let Err(failure) = browser.download(name)
+        {
+            self.captions.warn(format!("{failure:#}"));
+        }
+        let label = if *warned { "Delete it for good" } else { "Delete…" };
+        if menu.action(label, "Makes room in this browser's store.")
+            && std::mem::replace(warned, true)
+        {
+            browser.delete(name);
             self.show_title();
             self.open_shelf();
         }
@@ -147,7 +178,8 @@ impl Window {
             (Format::Gif, "GIF", "512 pixels, 20 frames a second."),
             (Format::Frames, "MP4", "1,024 pixels, 60 frames a second. It needs ffmpeg."),
         ] {
-            if menu.action(label, hint)
+            if (format != Format::Frames || self.machine.host.browser().is_none())
+                && menu.action(label, hint)
                 && let Err(failure) = self.start_film(format)
             {
                 self.captions.warn(format!("{failure:#}"));

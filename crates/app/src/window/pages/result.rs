@@ -17,9 +17,13 @@ impl Window {
         if let Some((lesson, attempt)) = &session.lesson {
             return self.verdict_page(menu, lesson, attempt.progress());
         }
-        let (rules, players, setup) = (session.rules(), session.players, session.game().setup());
-        let (winner, wins) = (session.winner().unwrap_or(Seat::First), session.game().score().wins);
-        heading(menu, &words::wins(rules, players, winner));
+        let (rules, players, setup) = (session.rules(), session.players, session.setup());
+        let (winner, wins) =
+            (session.winner().unwrap_or(Seat::First), session.certain().score().wins);
+        heading(
+            menu,
+            &session.winner().map_or("A tie".to_owned(), |seat| words::wins(rules, players, seat)),
+        );
         menu.indented(|ui| {
             ui.label(theme::text(
                 format!("{} – {}", wins[winner], wins[winner.other()]),
@@ -28,12 +32,15 @@ impl Window {
             ))
         });
         menu.gap();
-        let lone = lone_human(players);
+        let (online, lone) =
+            (session.online.is_some(), lone_human(players).filter(|_| session.online.is_none()));
         if let Some((_, pilot)) = lone {
             paragraph(menu, &words::record(self.records.against(rules, pilot), pilot));
         }
 
-        if menu.action("Rematch", "") {
+        if online {
+            self.rematch_rows(menu);
+        } else if menu.action("Rematch", "") {
             self.begin(Purpose::Match, setup.clone(), players);
         }
         let beaten = lone.filter(|&(seat, _)| seat == winner);
@@ -47,7 +54,7 @@ impl Window {
             self.begin(Purpose::Match, setup, players);
         }
         if menu.action("Leave", "") {
-            self.show_title();
+            self.leave();
         }
     }
 }

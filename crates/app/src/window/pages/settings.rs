@@ -2,8 +2,8 @@
 
 use super::heading;
 use crate::preferences::Path;
+use crate::window::Window;
 use crate::window::menu::{Menu, cycle};
-use crate::window::{Window, is_full_screen, set_full_screen};
 
 impl Window {
     pub(super) fn settings_page(&mut self, menu: &mut Menu) {
@@ -15,10 +15,11 @@ impl Window {
         {
             preferences.change_speed(steps);
         }
-        let mut full_screen = is_full_screen(menu.ui.ctx());
+        let mut full_screen = self.is_full_screen(menu.ui.ctx());
         if menu.switch("Full screen", &mut full_screen, "") {
-            set_full_screen(menu.ui.ctx(), full_screen);
+            self.set_full_screen(menu.ui.ctx(), full_screen);
         }
+        let preferences = &mut self.preferences;
         let hint = "A dotted line where each ship will drift. Training is any game with viscosity.";
         if let Some(steps) = menu.choice("Predicted path", preferences.path.name(), hint) {
             preferences.path = *cycle(&Path::ALL, &preferences.path, steps);

@@ -18,6 +18,8 @@ pub enum Page {
     Replays,
     TakeOver,
     Film,
+    Online,
+    Room,
 }
 
 impl Page {
@@ -27,7 +29,7 @@ impl Page {
     }
 
     pub fn takes_text(self) -> bool {
-        matches!(self, Page::Listener | Page::SavePreset)
+        matches!(self, Page::Listener | Page::SavePreset | Page::Online)
     }
 }
 
@@ -48,6 +50,10 @@ impl Pages {
     /// From the bottom up.
     pub fn iter(&self) -> impl Iterator<Item = Page> {
         self.0.iter().map(|&(page, _)| page)
+    }
+
+    pub fn has(&self, page: Page) -> bool {
+        self.iter().any(|open| open == page)
     }
 
     pub fn top(&self) -> Option<Page> {
@@ -78,9 +84,9 @@ impl Pages {
         self.0.push((page, Cursor::default()));
     }
 
-    /// There is nothing under the title page or a result to go back to.
+    /// There is nothing under the title page, a result or a room's notice to go back to.
     pub fn back(&mut self) {
-        self.0.pop_if(|(page, _)| !matches!(page, Page::Title | Page::Result));
+        self.0.pop_if(|(page, _)| !matches!(page, Page::Title | Page::Result | Page::Room));
     }
 
     pub fn close_all(&mut self) {

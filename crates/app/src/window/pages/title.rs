@@ -23,17 +23,29 @@ impl Window {
         menu.ui.add_space(30.0);
 
         let opponent = self.preferences.opponent;
-        if menu.action(
-            "Play the computer",
-            "Fly with W A S D and Space, or with the arrows and Enter.",
-        ) {
+        let hints = if self.machine.bindings.touch {
+            [
+                "Turn with your left thumb; thrust and fire with your right.",
+                "Share a tablet, with buttons at each end.",
+            ]
+        } else {
+            [
+                "Fly with W A S D and Space, or with the arrows and Enter.",
+                "Share the keyboard: W A S D and Space against the arrows and Enter.",
+            ]
+        };
+        if menu.action("Play the computer", hints[0]) {
             self.play_the_computer();
         }
-        if menu.action(
-            "Two players",
-            "Share the keyboard: W A S D and Space against the arrows and Enter.",
-        ) {
+        if menu.action("Two players", hints[1]) {
             self.begin(Purpose::Match, self.chosen_game(), TWO_HUMANS);
+        }
+        if menu.action("Play online", "Send a friend a link. They need only a browser.") {
+            if self.machine.host.browser().is_some() {
+                self.go_online(None)
+            } else {
+                self.pages.open(Page::Online)
+            }
         }
         if menu.action("Flight school", "Six short lessons, from turning to hyperspace.") {
             self.pages.open(Page::School);
@@ -62,7 +74,7 @@ impl Window {
         }
         menu.gap();
         self.common_rows(menu);
-        if cfg!(not(target_arch = "wasm32")) && menu.action("Quit", "") {
+        if self.machine.host.browser().is_none() && menu.action("Quit", "") {
             menu.ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
     }
@@ -84,7 +96,7 @@ impl Window {
 
     /// The first with the game's values, unless the one last chosen has them too.
     fn current_preset(&self) -> Option<&Preset> {
-        let setup = self.machine.session.game().setup();
+        let setup = self.machine.session.setup();
         let fitting = self.presets.iter().filter(|preset| preset.setup == setup);
         fitting.rev().max_by_key(|preset| preset.name == self.chosen_preset)
     }

@@ -1,21 +1,26 @@
 //! The desktop shell: a native window, the speaker and the recorder.
 
+pub mod exports;
+pub mod files;
+mod hosting;
+pub mod recorder;
+
 use std::cell::LazyCell;
-use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use eframe::egui::ViewportBuilder;
 use spacewar_film::Format;
+use spacewar_net::{Address, Dial};
 use spacewar_rules::Tone;
 use spacewar_timeline::Timeline;
 
-use crate::exports::FileExport;
-use crate::files::{self, Folder};
-use crate::host::{Export, Host, Store};
+use self::exports::FileExport;
+use self::files::Folder;
+use self::recorder::Recorder;
+use crate::host::{Export, Host, Server, Store};
 use crate::library;
 use crate::machine::Machine;
-use crate::players::Player;
-use crate::recorder::Recorder;
 use crate::sound::Speaker;
 use crate::window::Window;
 
@@ -28,6 +33,7 @@ pub struct Desktop {
     /// The one that `--record` asked for.
     recorder: Option<Recorder>,
     autosave: Autosave,
+    started: Instant,
 }
 
 /// The saving of a match to the folder of replays.
@@ -46,6 +52,7 @@ impl Desktop {
             speaker: LazyCell::new(Speaker::open),
             recorder,
             autosave: Autosave::Waiting,
+            started: Instant::now(),
         }
     }
 
@@ -56,11 +63,12 @@ impl Desktop {
 
     fn autosave(&mut self, timeline: &Timeline, over: bool) -> anyhow::Result<()> {
         let replay = timeline.replay();
-        let played = || replay.ticks() > 0 && library::players(replay).0.contains(&Player::Human);
         let mut recorder = match std::mem::replace(&mut self.autosave, Autosave::Off) {
-            Autosave::Waiting if played() => Box::new(Recorder::starting_at(
-                Folder::of_data(REPLAYS).dated(replay.setup().rules().name(), "toml")?,
-            )),
+            Autosave::Waiting if library::is_worth_saving(replay) => {
+                Box::new(Recorder::starting_at(
+                    Folder::of_data(REPLAYS).dated(replay.setup().rules().name(), "toml")?,
+                ))
+            }
             Autosave::Saving(recorder) => recorder,
             idle => {
                 self.autosave = idle;
@@ -95,8 +103,16 @@ impl Host for Desktop {
         Ok(Box::new(FileExport::create(&path, format, false)?))
     }
 
-    fn entropy(&mut self) -> u64 {
-        RandomState::new().hash_one(())
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn dial(&self, address: &Address) -> Dial {
+        spacewar_socket::dial(address)
+    }
+
+    fn server(&mut self) -> anyhow::Result<Server> {
+        hosting::start().context("Cannot host a game")
     }
 
     fn open(&self, name: &str, limit: usize) -> anyhow::Result<String> {

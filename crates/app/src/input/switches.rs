@@ -1,4 +1,4 @@
-//! The keys that are down, and the controls that they add up to at each tick.
+//! The keys and buttons that are down, and the controls that they add up to at each tick.
 
 use eframe::egui::{Event, Key};
 use spacewar_rules::{Controls, PerShip, Seat};
@@ -9,50 +9,98 @@ use super::Bindings;
 /// into hyperspace, and a finger rolling from one key to the other often has both down for a moment.
 const DELIBERATE: u8 = 3;
 
+/// Something other than the keyboard that flies a ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Touch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Switch {
+    Key(Key),
+    Button(Device, Seat, Controls),
+}
+
+impl Switch {
+    fn control(self, seat: Seat, bindings: &Bindings) -> Controls {
+        match self {
+            Switch::Key(key) => bindings.control(seat, key),
+            Switch::Button(_, whose, control) if whose == seat => control,
+            Switch::Button(..) => Controls::NONE,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Press {
-    key: Key,
+    switch: Switch,
     down: bool,
     /// Whether a tick has yet to see it.
     fresh: bool,
 }
 
-/// Our own record of the keys. The toolkit's goes by what a key types, and on the web forgets every
-/// key when Control is let go.
+/// Our own record of what is held. The toolkit's goes by what a key types, and on the web forgets
+/// every key when Control is let go.
 #[derive(Debug, Default)]
-pub struct Keyboard {
+pub struct Switches {
     /// Oldest first.
     presses: Vec<Press>,
     both_turns: PerShip<u8>,
 }
 
-impl Keyboard {
+impl Switches {
     /// Takes in an event. A key that goes down while the keyboard is not `steering`, such as the
     /// Enter that closes a menu, steers nothing until it is pressed again.
     pub fn read(&mut self, event: &Event, steering: bool) {
         match *event {
-            Event::Key { physical_key: Some(key), pressed: true, repeat: false, .. }
-                if steering =>
+            Event::Key { physical_key: Some(key), pressed, repeat: false, .. }
+                if steering || !pressed =>
             {
-                self.presses.retain(|press| press.key != key);
-                self.presses.push(Press { key, down: true, fresh: true });
-            }
-            Event::Key { physical_key: Some(key), pressed: false, .. } => {
-                let released = self.presses.iter_mut().filter(|press| press.key == key);
-                released.for_each(|press| press.down = false);
+                self.set(Switch::Key(key), pressed)
             }
             Event::WindowFocused(false) => self.release_all(),
             _ => {}
         }
     }
 
-    pub fn release_all(&mut self) {
-        *self = Keyboard::default();
+    /// Takes in all that a device now holds.
+    pub fn hold(&mut self, device: Device, held: PerShip<Controls>) {
+        for (seat, control) in
+            Seat::BOTH.into_iter().flat_map(|seat| Controls::all().iter().map(move |it| (seat, it)))
+        {
+            let (switch, down) =
+                (Switch::Button(device, seat, control), held[seat].contains(control));
+            if down != self.presses.iter().any(|press| press.switch == switch && press.down) {
+                self.set(switch, down);
+            }
+        }
     }
 
-    /// Whether a key that is down, or has been tapped since the last tick, is one of those `wanted`.
-    pub fn any(&self, wanted: impl Fn(Key) -> bool) -> bool {
-        self.presses.iter().any(|press| (press.down || press.fresh) && wanted(press.key))
+    fn set(&mut self, switch: Switch, down: bool) {
+        if down {
+            self.presses.retain(|press| press.switch != switch);
+            self.presses.push(Press { switch, down, fresh: true });
+        }
+        self.presses
+            .iter_mut()
+            .filter(|press| press.switch == switch)
+            .for_each(|press| press.down = down);
+    }
+
+    pub fn release_all(&mut self) {
+        *self = Switches::default();
+    }
+
+    /// Whether either ship's fire, or one of some keys, is down or has been tapped since the last tick.
+    pub fn fire_or(&self, keys: &[Key], bindings: &Bindings) -> bool {
+        self.presses.iter().filter(|press| press.down || press.fresh).any(
+            |&Press { switch, .. }| {
+                keys.iter().any(|&key| switch == Switch::Key(key))
+                    || Seat::BOTH
+                        .iter()
+                        .any(|&seat| switch.control(seat, bindings) == Controls::FIRE)
+            },
+        )
     }
 
     /// Lets the keys pressed so far count only for as long as they stay down.
@@ -69,7 +117,7 @@ impl Keyboard {
     }
 
     fn controls_of(&mut self, seat: Seat, bindings: &Bindings) -> Controls {
-        let asked = self.presses.iter().map(|press| bindings.control(seat, press.key));
+        let asked = self.presses.iter().map(|press| press.switch.control(seat, bindings));
         let all: Controls = asked.clone().collect();
         let both = all.contains(Controls::TURNS);
         self.both_turns[seat] = if both { self.both_turns[seat].saturating_add(1) } else { 0 };
@@ -86,7 +134,7 @@ mod tests {
 
     /// Plays `+A` (down), `-A` (up), `blur` and `.` (a tick), and gives the first ship's controls.
     fn ticks(script: &str) -> Vec<String> {
-        let (mut keyboard, mut ticks) = (Keyboard::default(), Vec::new());
+        let (mut keyboard, mut ticks) = (Switches::default(), Vec::new());
         for word in script.split(' ') {
             let event = match word {
                 "." => {

@@ -6,7 +6,6 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use chrono::{SecondsFormat, Utc};
 use spacewar_timeline::{Appender, MAX_BYTES, Timeline};
 
 const TIME_BETWEEN_TABLES: Duration = Duration::from_secs(1);
@@ -101,8 +100,7 @@ impl Recorder {
     }
 
     fn begin(&mut self, now: Instant, timeline: &Timeline) -> io::Result<Recording> {
-        let started = Utc::now().to_rfc3339_opts(SecondsFormat::Secs, true);
-        let (appender, head) = Appender::begin(timeline, started.parse().ok());
+        let (appender, head) = Appender::begin(timeline, crate::library::now().0);
         let mut output = self.create_next_file()?;
         output.append(&head)?;
         Ok(Recording { output, appender, last_table: now })

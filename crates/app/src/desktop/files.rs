@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use directories::ProjectDirs;
 use tempfile::NamedTempFile;
 
+use crate::desktop::recorder::numbered;
 use crate::host::Store;
-use crate::recorder::numbered;
 
 const LARGEST_DOCUMENT: usize = 1 << 20;
 
@@ -41,9 +41,7 @@ impl Folder {
 
     /// A name in the folder that starts with the local date and time, so that names sort by age.
     pub fn dated(&self, label: &str, ending: &str) -> Result<PathBuf> {
-        let name = self
-            .create()?
-            .join(format!("{}-{label}.{ending}", chrono::Local::now().format("%Y-%m-%d-%H%M%S")));
+        let name = self.create()?.join(format!("{}-{label}.{ending}", crate::library::now().1));
         (1..)
             .map(|number| numbered(&name, number))
             .find(|path| path.symlink_metadata().is_err())
