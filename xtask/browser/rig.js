@@ -6,10 +6,13 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const { SPACEWAR, SPACEWAR_PAGE, SCREENSHOTS } = process.env;
+// Milliseconds. Generous, because the machine may be busy and draws in software.
+const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 export const RULES = ["pdp1", "system46", "system303"];
 export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 export const SMALL = { viewport: { width: 800, height: 520 } };
@@ -19,7 +22,7 @@ export const scratch = () => mkdtempSync(join(tmpdir(), "spacewar-"));
 export const simulate = (replay) => execFileSync(SPACEWAR, ["simulate", "-"], { input: replay, maxBuffer: 1 << 28 }).toString();
 
 export async function until(what, look) {
-  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(30)) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(30)) {
     const found = await look();
     if (found) return found;
   }
@@ -36,8 +39,8 @@ export function start(test, program, options) {
 
 export async function serve(test) {
   const server = start(test, `${SPACEWAR}-server`, ["--listen", "0", "--web", SPACEWAR_PAGE]);
-  const [greeting] = await once(server.stderr, "data");
-  return { server, address: greeting.toString().match(/http:\S+/)[0] };
+  const [greeting] = await once(createInterface(server.stderr), "line");
+  return { server, address: greeting.match(/http:\S+/)[0] };
 }
 
 export async function launch(test, options = []) {
@@ -56,15 +59,16 @@ export class Player {
     player.touch = device.hasTouch && (await player.page.context().newCDPSession(player.page));
     player.requests = [];
     player.page.on("request", (request) => player.requests.push(request.url()));
-    player.page.on("pageerror", (error) => console.error(error));
+    player.page.on("pageerror", async () => console.error(await player.page.textContent("#notice p")));
     await player.page.addInitScript(prepare);
     await player.page.goto(address);
     return player;
   }
 
   async probe() {
-    await this.page.waitForFunction(() => window.spacewar, null, { timeout: 90_000 });
-    return this.page.evaluate(() => window.spacewar.probe());
+    await this.page.waitForFunction(() => window.spacewar, null, { timeout: PATIENCE });
+    const soon = (patience) => Promise.race([window.spacewar.probe(), new Promise((_, fail) => setTimeout(fail, patience, "no frame came"))]);
+    return this.page.evaluate(soon, PATIENCE);
   }
 
   sees(words, nth = 0) {

@@ -27,8 +27,6 @@ pub struct Online {
     pilot: Option<Pilot>,
     /// Whether the latest beat was a tick.
     pub ticking: bool,
-    /// The number of the match after which a rematch has been asked for.
-    rematch_asked: Option<u32>,
     /// The match, round and tick in the picture.
     drawn: Option<(u32, u64, u64)>,
 }
@@ -49,23 +47,6 @@ impl Online {
 
     pub fn order(&mut self, order: Order) -> Result<(), Refusal> {
         self.peer.table_mut().ok_or(Refusal("the room is not open yet".to_owned()))?.order(order)
-    }
-
-    pub fn has_asked_for_rematch(&self) -> bool {
-        self.peer.table().is_some_and(|table| self.rematch_asked == Some(table.settled().matches))
-    }
-
-    /// Asks once, when the match is over.
-    pub fn ask_for_rematch(&mut self) {
-        let over = self
-            .peer
-            .table()
-            .map(Table::settled)
-            .filter(|referee| referee.over)
-            .map(|referee| referee.matches);
-        if over.is_some() && over != self.rematch_asked && self.order(Order::Rematch).is_ok() {
-            self.rematch_asked = over;
-        }
     }
 
     fn players(&self) -> Players {
@@ -105,15 +86,8 @@ impl Machine {
         };
         let dial = self.host.dial(&address);
         let peer = Peer::new(address, visitor, dial);
-        let online = Online {
-            peer,
-            server: None,
-            player,
-            pilot: None,
-            ticking: false,
-            rematch_asked: None,
-            drawn: None,
-        };
+        let online =
+            Online { peer, server: None, player, pilot: None, ticking: false, drawn: None };
         let mut session = Session::new(Purpose::Online, setup, online.players());
         session.online = Some(Box::new(online));
         self.sit_down(session);
@@ -145,7 +119,7 @@ impl Machine {
         let Some(online) = &mut self.session.online else { return Vec::new() };
         online.peer.poll(self.host.now(), hidden);
         if online.player != Player::Human {
-            online.ask_for_rematch();
+            online.peer.table_mut().map(Table::ask_for_rematch);
         }
         let drawing = hands.is_some();
         loop {

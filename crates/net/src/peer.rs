@@ -15,6 +15,9 @@ use crate::{
 /// How long a server that has never answered is tried, and how long a leaver waits for the last beats.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// How long an unattended visitor tries a lost server. With the silence that shows it lost, that is under ten seconds.
+const LAST_HOPE: Duration = Duration::from_millis(4500);
+
 /// Who is asking to enter a room.
 #[derive(Clone, Debug)]
 pub struct Visitor {
@@ -42,6 +45,7 @@ pub struct Peer {
     /// The time at the first poll, and at the latest.
     born: Option<Duration>,
     now: Duration,
+    last_connected: Duration,
     /// What the server has of the player's own: beats, the latest hash, being hidden, and having left.
     told: (u32, Option<(u32, u64)>, bool, bool),
     hidden: bool,
@@ -63,6 +67,7 @@ impl Peer {
             clock: Clock::default(),
             born: None,
             now: Duration::ZERO,
+            last_connected: Duration::ZERO,
             told: Default::default(),
             hidden: false,
             leaving: None,
@@ -115,6 +120,13 @@ impl Peer {
         self.leaving.get_or_insert((self.now, Ending::Departed));
     }
 
+    /// For a visitor with nobody to close it, which must not try a lost server for ever.
+    pub fn give_up_if_lost(&mut self) {
+        if self.status() == Status::Reconnecting && self.now > self.last_connected + LAST_HOPE {
+            self.ending = Some(Ending::Lost);
+        }
+    }
+
     /// Does all that needs doing but to play beats. `now` is on any steady clock, and a visitor who is `hidden` plays none.
     pub fn poll(&mut self, now: Duration, hidden: bool) {
         (self.now, self.hidden) = (now, hidden);
@@ -123,6 +135,9 @@ impl Peer {
         }
         if self.ending.is_some() {
             self.connection.close();
+        }
+        if self.connection.welcomed {
+            self.last_connected = now;
         }
         let held = hidden || self.status() != Status::Playing;
         if let Some(table) = &self.table {

@@ -37,6 +37,9 @@ pub enum Ending {
     /// The server could not be reached at all.
     #[error("cannot reach the server: {0}")]
     Unreachable(String),
+    /// It was reached, and then could not be.
+    #[error("the server is gone")]
+    Lost,
     /// One end would not have what the other said.
     #[error("{0}")]
     Refused(Refusal),

@@ -41,6 +41,8 @@ pub struct Table {
     shown: Referee,
     /// The player's, for their next beat.
     orders: Vec<Order>,
+    /// The number of the match after which the player has asked for another.
+    rematch_asked: Option<u32>,
     hashes: Vec<u64>,
     /// Of each player's hashes, the oldest that has yet to be compared.
     unchecked: PerShip<Option<(u32, u64)>>,
@@ -62,6 +64,7 @@ impl Table {
             settled: Referee::default(),
             shown: Referee::default(),
             orders: Vec::new(),
+            rematch_asked: None,
             hashes: Vec::new(),
             unchecked: PerShip::default(),
             mismatch: None,
@@ -133,6 +136,19 @@ impl Table {
         Refusal::unless(self.orders.len() < room, "that is more changes than a room allows")?;
         self.orders.push(order);
         Ok(())
+    }
+
+    /// Asks for a rematch, if the match is over and the player has not yet.
+    pub fn ask_for_rematch(&mut self) {
+        if self.settled.over && !self.has_asked_for_rematch() && self.order(Order::Rematch).is_ok()
+        {
+            self.rematch_asked = Some(self.settled.matches);
+        }
+    }
+
+    /// Whether the player has asked since this match ended.
+    pub fn has_asked_for_rematch(&self) -> bool {
+        self.rematch_asked == Some(self.settled.matches)
     }
 
     /// What has happened since this was last asked.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use clap::value_parser;
-use spacewar_net::{Address, Ending, Goal, Status};
+use spacewar_net::{Address, Ending, Goal, Presence, Status};
 use spacewar_pilots::Kind;
 use spacewar_rules::{Rules, Seat};
 
@@ -23,8 +23,6 @@ use crate::session::Purpose;
 use crate::words;
 
 const BETWEEN_POLLS: Duration = Duration::from_millis(2);
-/// How long a lost server is tried. With the silence that shows it lost, that is under ten seconds.
-const PATIENCE: Duration = Duration::from_millis(4500);
 
 /// Play or watch in an online room, making it if it is new
 #[derive(clap::Args)]
@@ -93,7 +91,7 @@ impl Join {
 
 /// Plays until the rounds are done or the room has ended, saying why whenever play stops.
 fn attend(machine: &mut Machine, rounds: Option<u64>) -> Result<()> {
-    let (mut told, mut last_connected) = (None, Duration::ZERO);
+    let mut told = None;
     loop {
         let played = machine.session.table().map_or(0, |table| table.settled().rounds);
         let done = rounds.is_some_and(|rounds| played >= rounds);
@@ -106,13 +104,8 @@ fn attend(machine: &mut Machine, rounds: Option<u64>) -> Result<()> {
                 bail!("a player left the room after {played} rounds")
             }
             Status::Ended(ending) => bail!(ending),
-            Status::Reconnecting => {
-                ensure!(machine.host.now() < last_connected + PATIENCE, "the server is gone")
-            }
-            _ => last_connected = machine.host.now(),
-        }
-        if done {
-            online.peer.leave();
+            _ if done => online.peer.leave(),
+            _ => online.peer.give_up_if_lost(),
         }
         let news = news(machine);
         if news.is_some() && news != told {
@@ -134,9 +127,10 @@ fn news(machine: &Machine) -> Option<String> {
             Some(online.seat().map_or("Watching: both seats are taken.".to_owned(), flying))
         }
         Status::Connecting
+        | Status::Ended(_)
         | Status::Leaving
         | Status::CatchingUp
-        | Status::Awaiting(_, spacewar_net::Presence::Here | spacewar_net::Presence::Left) => None,
+        | Status::Awaiting(_, Presence::Here | Presence::Left) => None,
         _ => words::room(&machine.session),
     }
 }

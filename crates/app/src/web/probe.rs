@@ -30,6 +30,7 @@ pub fn answer(context: &Context, window: &Window) {
     context.memory(|memory| {
         layers.extend(memory.layer_ids().filter(|&layer| layer != LayerId::background()))
     });
+    let zoom = context.zoom_factor();
     let texts: Vec<_> = context.graphics(|graphics| {
         let shapes = layers
             .iter()
@@ -38,7 +39,7 @@ pub fn answer(context: &Context, window: &Window) {
         shapes
             .filter_map(|clipped| match &clipped.shape {
                 Shape::Text(text) => {
-                    let centre = text.visual_bounding_rect().center() * context.zoom_factor();
+                    let centre = text.visual_bounding_rect().center() * zoom;
                     Some(json!({ "text": text.galley.text(), "x": centre.x, "y": centre.y }))
                 }
                 _ => None,

@@ -80,16 +80,17 @@ impl Window {
     /// What the result page offers in a room.
     pub(super) fn rematch_rows(&mut self, menu: &mut Menu) {
         let Some(online) = &mut self.machine.session.online else { return };
-        if let Some((seat, table)) = online.seat().zip(online.peer.table()) {
-            let label =
-                match (online.has_asked_for_rematch(), table.settled().wants_rematch[seat.other()])
-                {
-                    (true, _) => "Waiting for the other player…",
-                    (_, true) => "Accept the rematch",
-                    _ => "Rematch",
-                };
+        if let Some((seat, table)) = online.seat().zip(online.peer.table_mut()) {
+            let label = match (
+                table.has_asked_for_rematch(),
+                table.settled().wants_rematch[seat.other()],
+            ) {
+                (true, _) => "Waiting for the other player…",
+                (_, true) => "Accept the rematch",
+                _ => "Rematch",
+            };
             if menu.action(label, "") {
-                online.ask_for_rematch();
+                table.ask_for_rematch();
             }
         }
     }
