@@ -1,6 +1,8 @@
 //! Project chores, run as `cargo xtask`.
 
+mod bench;
 mod duels;
+mod python;
 mod stars;
 mod web;
 mod window;
@@ -41,6 +43,10 @@ enum Chore {
     ///
     /// Needs Xvfb, openbox, xdotool, xwd and ImageMagick.
     TestWindow,
+    /// Builds the Python wheel, installs it in target/python, and runs its linters and tests
+    TestPython,
+    /// Times every interface, or those named, and prints the tables of docs/performance.md
+    Bench { parts: Vec<bench::Part> },
     /// Prints the table of the pilots' results, which takes a minute or two
     Duels {
         #[arg(default_value = "classic")]
@@ -81,11 +87,10 @@ fn run(command: &mut Command) -> Result<String> {
 /// Builds the game in the `dev` or `release` profile, and gives the program's path.
 fn build(profile: &str) -> Result<PathBuf> {
     // With the examples, the libraries get the features that they had in the tests, and are not built again.
-    let targets: &[_] =
-        if profile == "dev" { &["--workspace", "--bins", "--examples"] } else { &[] };
+    let everything = ["--workspace", "--bins", "--examples"];
     run(Command::new(env!("CARGO"))
         .args(["build", "--profile", profile])
-        .args(targets)
+        .args(everything)
         .current_dir(root()))?;
     let folder = if profile == "dev" { "debug" } else { profile };
     Ok(target().join(folder).join("spacewar"))
@@ -113,6 +118,8 @@ fn main() -> Result<()> {
         Chore::Serve { options } => web::serve(&options),
         Chore::LintWeb => web::lint(),
         Chore::TestWeb { only } => web::test(only.as_deref()),
+        Chore::TestPython => python::test(),
+        Chore::Bench { parts } => bench::run_parts(&parts),
         Chore::TestWindow => window::test(),
     }
 }

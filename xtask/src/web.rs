@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -10,6 +10,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::window::Display;
 use crate::{build, perform, root, run, target};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -115,22 +116,22 @@ pub fn lint() -> Result<()> {
     ]))
 }
 
-/// Runs the tests in `xtask/browser`, or those whose names have some words.
-pub fn test(only: Option<&str>) -> Result<()> {
-    let (page, program, tests) = (make()?, build("dev")?, root().join("xtask/browser"));
-    if !tests.join("node_modules").exists() {
-        perform(
-            Command::new("npm")
-                .args(["install", "--no-package-lock", "--no-audit", "--no-fund"])
-                .current_dir(&tests),
-        )?;
+/// Node.js, ready to run the scripts in `xtask/browser` on a fresh page and on this build of the game.
+pub fn node(program: &Path) -> Result<Command> {
+    let (page, scripts, mut node) = (make()?, root().join("xtask/browser"), Command::new("node"));
+    if !scripts.join("node_modules").exists() {
+        run(Command::new("npm").args(["install", "--no-package-lock"]).current_dir(&scripts))?;
     }
-    let display = crate::window::Display::start()?;
-    let mut node = display.command("node");
-    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
-        .args(only.map(|words| format!("--test-name-pattern={words}")));
     node.env("SPACEWAR", program)
         .env("SPACEWAR_PAGE", page)
         .env("SCREENSHOTS", target().join("screenshots"));
-    perform(node.current_dir(tests))
+    node.current_dir(scripts);
+    Ok(node)
+}
+
+/// Runs the tests in `xtask/browser`, or those whose names have some words.
+pub fn test(only: Option<&str>) -> Result<()> {
+    let (mut node, display) = (node(&build("dev")?)?, Display::start()?);
+    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]);
+    perform(display.show(&mut node).args(only.map(|words| format!("--test-name-pattern={words}"))))
 }

@@ -51,12 +51,17 @@ fn measure(rules: RuleSet, side: u32) {
     let (usual, busy) = (percentile(&mut draws, 50), percentile(&mut draws, 99));
     let copy = percentile(&mut copies, 50);
     let [usual_ms, busy_ms, copy_ms] = [usual, busy, copy].map(|seconds| seconds * 1000.0);
-    let (rules, ratio) = (format!("{rules:?}"), busy / copy);
-    println!("{rules:<10} {side:>6} {usual_ms:>9.3} {busy_ms:>8.3} {copy_ms:>8.3} {ratio:>10.2}");
+    println!(
+        "| {}, {side} pixels | {usual_ms:.2} ms | {busy_ms:.2} ms | {copy_ms:.2} ms | {:.1} |",
+        rules.title(),
+        busy / copy
+    );
 }
 
 fn main() {
-    println!("rules      pixels median ms  busy ms  copy ms  busy/copy");
+    println!(
+        "| A frame | Median | Busy | Copying it | Busy ÷ copy |\n| --- | --- | --- | --- | --- |"
+    );
     for rules in [RuleSet::Pdp1, RuleSet::System303] {
         for side in [400, 1024, Monitor::TUBE_CAP] {
             measure(rules, side);

@@ -47,9 +47,10 @@ impl Arena {
     /// The displacement from one place to another, by the short way round if there is one.
     #[inline]
     pub fn offset(&self, from: Vector, to: Vector) -> Vector {
-        let short = |straight: f32, span: f32| match straight {
-            _ if self.bounces || 2.0 * straight.abs() <= span => straight,
-            _ => straight - span * (straight / span + 0.5_f32.copysign(straight)) as i32 as f32,
+        let short = |straight: f32, span: f32| {
+            straight
+                - if self.bounces { 0.0 } else { span }
+                    * (straight / span + Vector::ROUNDING - Vector::ROUNDING)
         };
         Vector::new(short(to.x - from.x, self.size.x), short(to.y - from.y, self.size.y))
     }

@@ -18,6 +18,9 @@ impl Vector {
     /// No displacement.
     pub const ZERO: Vector = Vector::new(0.0, 0.0);
 
+    /// Adding this leaves a float no room for a fraction, so adding it and taking it away rounds with no branch or call.
+    pub const ROUNDING: f32 = 12_582_912.0;
+
     /// A vector from its components.
     #[inline]
     pub const fn new(x: f32, y: f32) -> Self {

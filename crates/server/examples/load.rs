@@ -1,6 +1,5 @@
 //! Plays waves of matches through a server process on this machine, and reports stalls and memory.
-//!
-//! `cargo build --release -p spacewar-server --bins --examples`, then `target/release/examples/load [MATCHES [WAVES [SECONDS]]]`.
+//! Its arguments are the matches in a wave, the waves, and the seconds of each.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -26,7 +25,9 @@ fn main() -> Result<()> {
         .next()
         .context("no greeting")??;
     let page = greeting.rsplit(' ').next().unwrap_or_default();
-    println!("wave  matches  stalled  dropped  unequal  slowest pace  server CPU  server memory");
+    println!(
+        "| Wave | Matches | Stalled | Dropped | Unequal replays | Slowest pace | Server CPU | Server memory |\n| --- | --- | --- | --- | --- | --- | --- | --- |"
+    );
     let outcome = (1..=waves).try_for_each(|number| {
         wave(page, server.id(), number, matches, Duration::from_secs(seconds))
     });
@@ -88,7 +89,7 @@ fn wave(page: &str, server: u32, number: u64, matches: u64, length: Duration) ->
     };
     let replay = |peer: &Peer| peer.table().map(|table| table.timeline().replay().clone());
     println!(
-        "{number:>4} {matches:>8} {:>8} {:>8} {:>8} {:>12.0}% {:>10.0}% {:>11.1} MB",
+        "| {number} | {matches} | {} | {} | {} | {:.0}% | {:.0}% | {:.1} MB |",
         stalled.iter().filter(|&&stalled| stalled).count(),
         players.iter().filter(|(peer, _)| !parted(peer)).count(),
         players.chunks(2).filter(|pair| replay(&pair[0].0) != replay(&pair[1].0)).count(),

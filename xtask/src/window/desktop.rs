@@ -60,8 +60,13 @@ impl Display {
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
+        self.show(&mut command);
         command
+    }
+
+    /// Makes a command's windows open here.
+    pub fn show<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY")
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> Result<String> {
@@ -74,6 +79,8 @@ pub struct Game<'a> {
     pub display: &'a Display,
     pub window: String,
     pub process: Running,
+    /// When the window was found.
+    pub shown: Instant,
     program: &'a Path,
     home: TempDir,
 }
@@ -92,8 +99,9 @@ impl<'a> Game<'a> {
         let search = ["search", "--onlyvisible", "--all", "--pid", &pid, "--name", "Spacewar"];
         let window =
             wait_for("the window", || Ok(display.xdotool(&search).ok()))?.trim().to_owned();
+        let shown = Instant::now();
         display.xdotool(&["windowactivate", "--sync", &window])?;
-        Ok(Game { display, window, process, program, home })
+        Ok(Game { display, window, process, shown, program, home })
     }
 
     /// Presses and releases keys as fast as X allows.
@@ -163,7 +171,7 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Result<Option<T>>) -> R
         if let Some(found) = look()? {
             return Ok(found);
         }
-        sleep(Duration::from_millis(100));
+        sleep(Duration::from_millis(25));
     }
     bail!("gave up waiting for {what}")
 }

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-pub use self::desktop::Display;
-use self::desktop::{Game, wait_for};
+use self::desktop::wait_for;
+pub use self::desktop::{Display, Game};
 use crate::{build, report};
 
 /// With no sun, one tick of turning right aims the first ship at the second.
