@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use spacewar_rules::{Change, Controls, Error, Game, PerShip, RuleSet, Rules, Setup};
 
-/// The ships spin and spray, with nothing able to collide, and then everything gets its usual size back.
-fn crowd(rules: RuleSet, field: &str, torpedoes: usize) -> Result<Game, Error> {
+/// The ships spin and spray with nothing able to collide. At each moment given, everything has its usual size back.
+fn crowd(rules: RuleSet, field: &str, torpedoes: usize) -> Result<Vec<Game>, Error> {
     const SIZES: [&str; 3] = ["ship-radius", "torp-radius", "torp-torp-collision-distance"];
     let spray = "sun-flag=false ship-torp-supply=9999 torp-reload-time=0 torp-lifetime=99999 ship-turning-rate=0.7";
     let mut setup = Setup::new(rules);
@@ -18,21 +18,29 @@ fn crowd(rules: RuleSet, field: &str, torpedoes: usize) -> Result<Game, Error> {
     let mut game = setup.start();
     (0..torpedoes / 2)
         .for_each(|_| game.step(PerShip([Controls::FIRE | Controls::LEFT; 2]), &mut ()));
-    (0..3000).for_each(|_| game.step(PerShip::default(), &mut ()));
-    for name in SIZES {
-        game.apply(Change::Set(rules.parameter(name)?.reset()))?;
+    let mut moments = Vec::new();
+    for _ in 0..100 {
+        (0..50).for_each(|_| game.step(PerShip::default(), &mut ()));
+        let mut moment = game.clone();
+        for name in SIZES {
+            moment.apply(Change::Set(rules.parameter(name)?.reset()))?;
+        }
+        moments.push(moment);
     }
-    Ok(game)
+    Ok(moments.split_off(20))
 }
 
-/// The seconds of the quickest of many cycles from one state.
-fn cycle(game: &Game) -> f64 {
-    let once = |_| {
+/// The mean seconds of a cycle, in the quickest of some passes. With one moment alone, the processor
+/// would learn its branches by heart.
+fn cycle(moments: &[Game]) -> f64 {
+    let once = |game: &Game| {
         let (mut copy, started) = (game.clone(), Instant::now());
         black_box(&mut copy).step(PerShip::default(), &mut ());
         started.elapsed().as_secs_f64()
     };
-    (0..2000).map(once).fold(f64::MAX, f64::min)
+    (0..30)
+        .map(|_| moments.iter().map(once).sum::<f64>() / moments.len() as f64)
+        .fold(f64::MAX, f64::min)
 }
 
 fn main() -> Result<(), Error> {

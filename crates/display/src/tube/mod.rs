@@ -93,12 +93,18 @@ fn plot(
     light: Light,
     place: impl Fn(Dot) -> Vector,
 ) {
-    for &dot in dots {
-        glass.add_spot(place(dot), light * phosphor::beam(dot.intensity));
+    let is_line = matches!(subject, Subject::Outline(_) | Subject::Flame(_) | Subject::Star);
+    // In a small picture, several neighbours in a line fall within half a pixel.
+    let together = if is_line { (POINTS as usize / 2 / glass.side()).max(1) } else { 1 };
+    for neighbours in dots.chunks(together) {
+        let middle = neighbours[neighbours.len() / 2];
+        glass.add_spot(
+            place(middle),
+            light * (phosphor::beam(middle.intensity) * neighbours.len() as f32),
+        );
     }
     if light.halo > 0.0 {
-        let is_line = matches!(subject, Subject::Outline(_) | Subject::Flame(_) | Subject::Star);
-        for neighbours in dots.chunks(if is_line { DOTS_TO_A_HALO } else { 1 }) {
+        for neighbours in dots.chunks(if is_line { DOTS_TO_A_HALO * together } else { 1 }) {
             let middle = neighbours[neighbours.len() / 2];
             let beam = phosphor::beam(middle.intensity) * neighbours.len() as f32;
             glass.add_halo(place(middle), light.halo * beam);

@@ -17,10 +17,11 @@ impl Game {
             self.meet(a, b, observer);
             // As in the original, B stays for the rest of the sweep behind a destroyed torpedo.
             if self.row[b].destroyed && !self.row[b - 1].destroyed {
-                self.row.remove(b);
-            } else {
-                b += 1;
+                // It goes behind the sweep, which moves a few bodies where closing the gap would move hundreds.
+                self.row[a..=b].rotate_right(1);
+                a += 1;
             }
+            b += 1;
         }
         if touched {
             self.row.keep(|body| !body.destroyed);

@@ -29,10 +29,6 @@ impl Row {
         self.bodies.insert(0, body);
     }
 
-    pub fn remove(&mut self, place: usize) {
-        self.bodies.remove(place);
-    }
-
     pub fn keep(&mut self, wanted: impl Fn(&Body) -> bool) {
         self.bodies.retain(|body| wanted(body));
     }
