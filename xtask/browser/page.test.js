@@ -141,3 +141,33 @@ test("replays are kept, downloaded, filmed, uploaded and deleted, and a full sto
   await player.sees(/store is full/);
   await player.reaches(({ tick }) => tick > 50);
 });
+
+test("a gamepad works the menu and flies, a kiosk keeps nothing, and keys have the layout's names", async (t) => {
+  const player = await Player.at(await launch(t), `${(await serve(t)).address}?kiosk&no-star=true`, DESKTOP, () => {
+    const fake = (type, fields) => Object.create(type.prototype, Object.getOwnPropertyDescriptors(fields));
+    window.held = null;
+    navigator.getGamepads = () => {
+      const buttons = Array.from({ length: 17 }, (_, at) => fake(GamepadButton, { pressed: held?.includes(at), value: Number(held?.includes(at)) }));
+      return [held && fake(Gamepad, { id: "pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons })];
+    };
+    navigator.keyboard.getLayoutMap = async () => new Map([["KeyA", "q"], ["KeyW", "é"]]);
+  });
+  const hold = async (...states) => {
+    for (const buttons of states) {
+      await player.page.evaluate((buttons) => (window.held = buttons), buttons);
+      await player.probe().then(() => player.probe());
+    }
+  };
+  await player.sees("É");
+  await player.shoot("kiosk");
+  await hold([], [3], [], [1]);
+  await player.reaches(({ ships }) => ships[0].fuel < 8150);
+  await hold(null);
+  const { tick } = (await player.probe()).state;
+  const { ships } = await player.reaches((state) => state.tick > tick + 2);
+  assert.equal((await player.reaches((state) => state.tick > tick + 20)).ships[0].fuel, ships[0].fuel);
+  await hold([], [9], [], [12], [], [0]);
+  await player.sees("Flight school");
+  await player.press("Equal");
+  assert.equal(await player.page.evaluate(() => localStorage.length), 0);
+});

@@ -1,6 +1,7 @@
 //! Project chores, run as `cargo xtask`.
 
 mod bench;
+mod dist;
 mod duels;
 mod python;
 mod stars;
@@ -24,6 +25,8 @@ enum Chore {
         #[arg(allow_hyphen_values = true)]
         options: Vec<String>,
     },
+    /// Makes a .tar.gz of both programs, the page and the manual, in target/dist
+    Dist,
     /// Runs clippy on the browser's build
     LintWeb,
     /// Plays the page in Chromium, alone and online, leaving pictures in target/screenshots
@@ -116,6 +119,7 @@ fn main() -> Result<()> {
         Chore::Duels { preset } => duels::print_table(&preset),
         Chore::Web => web::make().map(drop),
         Chore::Serve { options } => web::serve(&options),
+        Chore::Dist => dist::make(),
         Chore::LintWeb => web::lint(),
         Chore::TestWeb { only } => web::test(only.as_deref()),
         Chore::TestPython => python::test(),

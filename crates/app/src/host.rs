@@ -5,15 +5,28 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::Result;
+use egui::Key;
 use spacewar_film::Format;
 use spacewar_net::{Address, Dial};
 use spacewar_rules::Tone;
 use spacewar_timeline::Timeline;
 
+pub use crate::input::{Button, PadReading};
+
 /// The desktop, a browser or a test.
 pub trait Host {
-    /// Plays a tone after any that are still sounding.
-    fn sound(&mut self, tone: Tone);
+    /// Plays a tone after any that are still sounding, at a volume from 0 to 1.
+    fn sound(&mut self, _tone: Tone, _volume: f32) {}
+
+    /// What has changed in the gamepads since the last call.
+    fn pads(&mut self) -> Vec<PadReading> {
+        Vec::new()
+    }
+
+    /// What keys type on the player's layout, where the platform can tell.
+    fn layout(&self) -> Vec<(Key, char)> {
+        Vec::new()
+    }
 
     /// Saves what is new in a match. This is called on every frame, and once more when it is `over`.
     fn keep(&mut self, timeline: &Timeline, over: bool) -> Result<()>;
@@ -27,7 +40,7 @@ pub trait Host {
     fn now(&self) -> Duration;
 
     /// The means to reach a room's server.
-    fn dial(&self, address: &Address) -> Dial;
+    fn dial(&self, address: &Address) -> Result<Dial>;
 
     /// A server on which to make a room.
     fn server(&mut self) -> Result<Server>;
@@ -95,6 +108,8 @@ pub trait Browser {
     fn copy(&self, text: &str);
 
     fn is_touched(&self) -> bool;
+
+    fn prefers_reduced_motion(&self) -> bool;
 
     fn is_full_screen(&self) -> bool;
 

@@ -1,9 +1,9 @@
 //! The page that System 303 shows before each round, in our words.
 
-use eframe::egui::Key;
+use egui::Key;
 use spacewar_rules::{Controls, RuleSet, Seat};
 
-use crate::input::{Bindings, CONTROLS, Shortcut, key_words};
+use crate::input::{Bindings, CONTROLS, Shortcut, spelt_out};
 
 /// Control, Meta and Super on either side, as a PC keyboard has them. A browser acts on these itself.
 pub const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
@@ -19,19 +19,20 @@ pub const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
     ]
 };
 
-/// In plain ASCII, wrapped to a number of columns.
+/// Wrapped to a number of columns.
 pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
-    let keys = |seat| bindings.keys(seat).map(key_words);
-    let (left, right) = (keys(Seat::First), keys(Seat::Second));
+    let labels = Seat::BOTH.map(|seat| bindings.labels(seat));
+    let [left, right] =
+        labels.each_ref().map(|labels| labels.each_ref().map(|label| spelt_out(label)));
     let row = |name: &str, left: &str, right: &str| format!("    {name:<14}{left:<12}{right}\n");
     let [first, second] = Seat::BOTH.map(|seat| RuleSet::System303.ship_name(seat));
     let table: String =
         (0..CONTROLS.len()).map(|at| row(CONTROLS[at].1, left[at], right[at])).collect();
     let heading = row("", first, second);
-    let (listener, panel) =
-        (key_words(Shortcut::Listener.key()), key_words(Shortcut::Parameters.key()));
-    let fire = |seat| key_words(bindings.key(seat, Controls::FIRE));
-    let (fire, other_fire) = (fire(Seat::First), fire(Seat::Second));
+    let [listener, panel] =
+        [Shortcut::Listener, Shortcut::Parameters].map(|shortcut| bindings.name(shortcut.key()));
+    let fire = CONTROLS.iter().position(|control| control.0 == Controls::FIRE).unwrap_or(0);
+    let (fire, other_fire) = (left[fire], right[fire]);
     let or_shift = if SHIFT_KEYS.is_empty() { "" } else { ", or any Control, Alt or Super key," };
     let start = if bindings.touch {
         "Touch FIRE".to_owned()

@@ -3,6 +3,9 @@
 mod chart;
 mod choice;
 mod document;
+mod effects;
+#[cfg(feature = "window")]
+mod gamepads;
 pub mod host;
 mod input;
 mod introduction;
@@ -17,8 +20,11 @@ pub mod players;
 mod preferences;
 mod presets;
 mod records;
+mod sealed;
 mod seats;
 pub mod session;
+mod settings;
+#[cfg(feature = "window")]
 mod sound;
 mod viewing;
 pub mod window;
@@ -27,6 +33,6 @@ mod words;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
-mod desktop;
+pub mod desktop;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

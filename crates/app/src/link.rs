@@ -7,8 +7,7 @@ use spacewar_rules::{Setup, names};
 use crate::choice::Choice;
 use crate::host::Host;
 use crate::machine::Machine;
-use crate::players::{self, DEMONSTRATORS, Player, Players};
-use crate::session::Purpose;
+use crate::players::{self, Player, Players};
 
 const LONGEST_QUERY: usize = 8192;
 
@@ -20,6 +19,7 @@ struct Link {
     game: Choice,
     pilots: Option<Players>,
     room: Option<Address>,
+    kiosk: bool,
 }
 
 /// The query for a game. With pilots it starts the match, from that seed.
@@ -50,6 +50,9 @@ fn parse(address: &str) -> Result<Link> {
             "seed" => link.game.seed = Some(value),
             "set" => link.game.set.push(value),
             "pilots" => link.pilots = Some(players::pair(&value)?),
+            "kiosk" => {
+                link.kiosk = !["0", "false", "no", "off"].contains(&value.to_lowercase().as_str())
+            }
             "room" => link.room = Some(address.parse()?),
             _ if TRACKERS.iter().any(|tracker| key.starts_with(tracker)) => {}
             _ => link.game.set.push(format!("{key}={value}")),
@@ -63,16 +66,13 @@ pub fn open(host: Box<dyn Host>, address: &str) -> Machine {
     let asked = parse(address).and_then(|link| Ok((link.game.setup(host.store())?, link)));
     let warning =
         asked.as_ref().err().map(|failure| format!("This link cannot be followed: {failure:#}"));
-    let (setup, link) = asked.unwrap_or_else(|_| (Setup::new(Default::default()), Link::default()));
-    let playing = link.pilots.filter(|_| link.room.is_none());
-    let purpose = if playing.is_some() { Purpose::Match } else { Purpose::Demonstration };
-    let mut machine = Machine::new(
-        host,
-        purpose,
-        setup,
-        playing.unwrap_or(DEMONSTRATORS),
-        link.game.seed.is_some(),
-    );
+    // A kiosk with a mistake in its link must still be a kiosk.
+    let kiosk = address.to_lowercase().contains("kiosk");
+    let (setup, link) = asked
+        .unwrap_or_else(|_| (Setup::new(Default::default()), Link { kiosk, ..Link::default() }));
+    let pilots = link.pilots.filter(|_| link.room.is_none());
+    let mut machine =
+        Machine::asked_for(host, setup, link.game.seed.is_some(), pilots, link.kiosk).sealed();
     machine.warnings.extend(warning);
     machine.invitation = link.room;
     machine
@@ -84,6 +84,7 @@ mod tests {
 
     use super::*;
     use crate::desktop::files::Folder;
+    use crate::players::DEMONSTRATORS;
 
     fn setup(address: &str) -> Result<Setup> {
         parse(address)?.game.setup(&Folder(None))

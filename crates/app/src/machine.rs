@@ -14,7 +14,8 @@ use crate::host::Host;
 use crate::input::Bindings;
 use crate::library;
 use crate::picture::Picture;
-use crate::players::{Player, Players};
+use crate::players::{DEMONSTRATORS, Player, Players};
+use crate::sealed::Sealed;
 use crate::session::{Process, Purpose, Session};
 use crate::viewing::Viewing;
 
@@ -29,6 +30,8 @@ pub struct Machine {
     pub warnings: Vec<String>,
     /// A room that a link has named, for the window to enter.
     pub invitation: Option<Address>,
+    /// In a kiosk, who plays when a visitor starts a game. Without them it is the visitor against the computer.
+    pub kiosk: Option<Option<Players>>,
     /// The seed that every session of one rule set takes, if the user gave one.
     seed: Option<(RuleSet, u64)>,
 }
@@ -51,10 +54,49 @@ impl Machine {
             held: PerShip::default(),
             warnings: Vec::new(),
             invitation: None,
+            kiosk: None,
             seed,
         };
         machine.redraw();
         machine
+    }
+
+    /// The machine that a command or a link asks for: at a match if it has pilots, unless it is a kiosk.
+    pub fn asked_for(
+        host: Box<dyn Host>,
+        setup: Setup,
+        seed_given: bool,
+        pilots: Option<Players>,
+        kiosk: bool,
+    ) -> Machine {
+        let (purpose, players) = pilots
+            .filter(|_| !kiosk)
+            .map_or((Purpose::Demonstration, DEMONSTRATORS), |pilots| (Purpose::Match, pilots));
+        Machine {
+            kiosk: kiosk.then_some(pilots),
+            ..Machine::new(host, purpose, setup, players, seed_given)
+        }
+    }
+
+    /// Cuts a kiosk off from files and the network, once the operator's own have been read.
+    pub fn sealed(self) -> Machine {
+        if self.kiosk.is_some() {
+            Machine { host: Box::new(Sealed(self.host)), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// Starts a long demonstration afresh between two rounds, so that its history never grows large.
+    pub fn renew_demonstration(&mut self) {
+        const TICKS: u64 = 20_000;
+        let (session, game) = (&self.session, self.session.game());
+        if session.purpose == Purpose::Demonstration
+            && game.tick() > TICKS
+            && game.round_ticks() < 5
+        {
+            self.begin(Purpose::Demonstration, session.setup(), session.players);
+        }
     }
 
     /// Ends this session and begins another.

@@ -84,7 +84,7 @@ impl Machine {
             former_keys,
             terms: Terms::new(setup.clone(), speed, goal)?,
         };
-        let dial = self.host.dial(&address);
+        let dial = self.host.dial(&address)?;
         let peer = Peer::new(address, visitor, dial);
         let online =
             Online { peer, server: None, player, pilot: None, ticking: false, drawn: None };

@@ -19,9 +19,9 @@ pub type Players = PerShip<Player>;
 
 pub const TWO_HUMANS: Players = PerShip::new(Player::Human, Player::Human);
 
-/// Who plays behind the title page.
+/// Who plays behind the title page. The ace would keep a phone or a kiosk needlessly warm.
 pub const DEMONSTRATORS: Players =
-    PerShip::new(Player::Computer(Kind::Ace), Player::Computer(Kind::Veteran));
+    PerShip::new(Player::Computer(Kind::Veteran), Player::Computer(Kind::Veteran));
 
 impl Player {
     pub fn all() -> Vec<Player> {

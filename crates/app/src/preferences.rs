@@ -4,26 +4,37 @@ use spacewar_display::Look;
 use spacewar_pilots::Kind;
 use spacewar_rules::{Game, Rules};
 
+use crate::input::Assignments;
+
 /// The game speeds on offer, as multiples of the original's.
 pub const SPEEDS: [f32; 9] = [0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0];
 
 /// The wins that can be chosen to end a match, if any are to.
 pub const MATCH_LENGTHS: [Option<u64>; 5] = [Some(1), Some(3), Some(5), Some(10), None];
 
+/// The sizes of text on offer, in percent.
+pub const TEXT_SIZES: [u32; 6] = [80, 100, 125, 150, 175, 200];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preferences {
     pub look: Look,
-    /// One of [`SPEEDS`].
+    /// Whether to leave out the look's flicker and flash.
+    pub reduced_motion: bool,
+    /// In percent.
+    pub text_size: u32,
+    /// Within [`SPEEDS`].
     pub speed: f32,
     /// Whether the PDP-1 slows down with its load, as the original did.
     pub uneven_pace: bool,
     /// Whether score, supplies and causes of death are shown.
     pub status: bool,
-    pub sound: bool,
+    /// In percent.
+    pub volume: u32,
+    pub pdp1_sounds: bool,
     pub path: Path,
     pub opponent: Kind,
-    /// One of [`MATCH_LENGTHS`].
     pub wins_needed: Option<u64>,
+    pub controls: Assignments,
 }
 
 /// When the ships' predicted paths are drawn.
@@ -56,7 +67,11 @@ impl Default for Preferences {
             speed: 1.0,
             uneven_pace: false,
             status: true,
-            sound: true,
+            reduced_motion: false,
+            text_size: 100,
+            volume: 60,
+            pdp1_sounds: false,
+            controls: Assignments::STANDARD,
             path: Path::InTraining,
             opponent: Kind::Cadet,
             wins_needed: Some(3),
@@ -71,8 +86,8 @@ impl Preferences {
     }
 }
 
-/// The speed some steps along a rising list from `speed`, stopping at the ends.
-pub fn along(speeds: &[f32], speed: f32, steps: isize) -> f32 {
-    let now = speeds.partition_point(|&listed| listed < speed);
-    speeds[now.saturating_add_signed(steps).min(speeds.len() - 1)]
+/// The value some steps along a rising list from another, stopping at the ends.
+pub fn along<T: Copy + PartialOrd>(values: &[T], value: T, steps: isize) -> T {
+    let now = values.partition_point(|&listed| listed < value);
+    values[now.saturating_add_signed(steps).min(values.len() - 1)]
 }

@@ -3,18 +3,16 @@
 use anyhow::{Context, Result, bail, ensure};
 use spacewar_rules::{Preset, RuleSet, Setup, names};
 use spacewar_timeline::{setting_from_toml, value_to_toml};
-use toml_edit::{DocumentMut, Item, Table};
+use toml_edit::{Item, Table};
 
-use crate::document;
 use crate::host::Store;
+use crate::settings::{self, entry};
 
-const SETTINGS: &str = "settings.toml";
-const PRESETS: &str = "presets";
 const LONGEST_NAME: usize = 24;
 
 /// The built-in presets of a rule set, then the user's.
 pub fn all(store: &dyn Store, rules: RuleSet) -> Result<Vec<Preset>> {
-    let own = parse(&store.read(SETTINGS)?).with_context(|| store.locate(SETTINGS))?;
+    let own = settings::load(store)?.presets;
     let own = own.into_iter().filter(|preset| preset.setup.rules() == rules);
     Ok(rules.presets().iter().cloned().chain(own).collect())
 }
@@ -35,28 +33,14 @@ pub fn save(store: &dyn Store, name: &str, setup: &Setup, replace: bool) -> Resu
         values[&setting.parameter().name] =
             Item::Value(value_to_toml(setting.value()).to_string().parse()?);
     }
-    store.update(SETTINGS, &|text| {
-        let own = parse(text).with_context(|| store.locate(SETTINGS))?;
-        let taken = own.iter().any(|preset| preset.name == name && preset.setup.rules() == rules);
+    settings::edit_presets(store, |known, section| {
+        let taken =
+            known.presets.iter().any(|preset| preset.name == name && preset.setup.rules() == rules);
         ensure!(replace || !taken, "there is a preset named {name} already");
-        let mut document: DocumentMut = text.parse()?;
-        *entry(entry(entry(document.as_item_mut(), PRESETS), rules.name()), &name) =
-            Item::Table(values.clone());
-        Ok(document.to_string())
+        *entry(entry(section, rules.name()), &name) = Item::Table(values.clone());
+        Ok(())
     })?;
     Ok(name)
-}
-
-/// The entry of a table whose key is `name` in any case, made if need be.
-fn entry<'a>(table: &'a mut Item, name: &str) -> &'a mut Item {
-    if let Some(inline) = table.as_inline_table() {
-        *table = Item::Table(inline.clone().into_table());
-    }
-    let keys = table.as_table().into_iter().flat_map(Table::iter).map(|(key, _)| key);
-    let key = keys.into_iter().find(|key| spelling(key) == name).unwrap_or(name).to_owned();
-    let mut unwritten = Table::new();
-    unwritten.set_implicit(true);
-    table[&key].or_insert(Item::Table(unwritten))
 }
 
 /// A name as it is stored.
@@ -78,25 +62,21 @@ fn checked_name(rules: RuleSet, typed: &str) -> Result<String> {
     Ok(name)
 }
 
-fn parse(text: &str) -> Result<Vec<Preset>> {
-    let document: toml::Table = document::parse(text)?;
-    let mut presets: Vec<Preset> = Vec::new();
-    for (key, machines) in &document {
-        names::find("section", key, &[PRESETS], |name| name)?;
-        for (rules, named) in table(key, machines)? {
-            for (name, values) in table(rules, named)? {
-                let preset = read_preset(rules.parse()?, name, values)
-                    .with_context(|| format!("[{key}.{rules}.{name}]"))?;
-                if presets.iter().any(|other| {
-                    (&other.name, other.setup.rules()) == (&preset.name, preset.setup.rules())
-                }) {
-                    bail!("there are two {rules} presets named {name}");
-                }
-                presets.push(preset);
+/// Adds those of the settings file's section.
+pub fn read(section: &toml::Table, presets: &mut Vec<Preset>) -> Result<()> {
+    for (rules, named) in section {
+        for (name, values) in table(rules, named)? {
+            let preset = read_preset(rules.parse()?, name, values)
+                .with_context(|| format!("[presets.{rules}.{name}]"))?;
+            if presets.iter().any(|other| {
+                (&other.name, other.setup.rules()) == (&preset.name, preset.setup.rules())
+            }) {
+                bail!("there are two {rules} presets named {name}");
             }
+            presets.push(preset);
         }
     }
-    Ok(presets)
+    Ok(())
 }
 
 fn read_preset(rules: RuleSet, name: &str, values: &toml::Value) -> Result<Preset> {

@@ -286,10 +286,6 @@ impl Session {
         if let Some((seat, _)) = lone_human(self.players) {
             controls[seat] = controls[Seat::First] | controls[Seat::Second];
         }
-        let unwatched = !self.players.0.contains(&Player::Human);
-        if unwatched && self.game().round_ticks() >= duel::round_limit(self.rules()) {
-            self.apply(Change::Restart).ok();
-        }
         self.step(controls, scene);
         if let Some((_, attempt)) = &mut self.lesson {
             attempt.watch(self.timeline.game(), &scene.events);
@@ -298,6 +294,11 @@ impl Session {
 
     /// Plays one tick, whatever the clock and the process are doing. The controls are for people's seats.
     pub fn step(&mut self, mut controls: PerShip<Controls>, observer: &mut impl Observer) {
+        let unwatched =
+            self.purpose != Purpose::Experiment && !self.players.0.contains(&Player::Human);
+        if unwatched && self.game().round_ticks() >= duel::round_limit(self.rules()) {
+            self.apply(Change::Restart).ok();
+        }
         let game = self.timeline.game();
         if game.round_is_over() {
             self.round_start = game.clone();

@@ -76,7 +76,7 @@ pub fn with_keys(text: &str, bindings: &Bindings) -> String {
     let holes = ["{left}", "{right}", "{thrust}", "{fire}", "{hyperspace}"]
         .into_iter()
         .zip(bindings.labels(Seat::First));
-    holes.fold(text.to_owned(), |text, (hole, label)| text.replace(hole, label))
+    holes.fold(text.to_owned(), |text, (hole, label)| text.replace(hole, &label))
 }
 
 /// Why nothing is moving, and what to do about it.

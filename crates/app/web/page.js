@@ -24,6 +24,7 @@ export function started(gesture, repaint, closing) {
   // A page that is kept for the Back button may yet go on with its match.
   listen(["pagehide"], (event) => event.persisted || closing());
   listen(["keydown"], (event) => ["F1", "F2", "F11", "F12"].includes(event.key) && event.preventDefault());
+  listen(["gamepadconnected"], () => wake());
   listen(["dragover", "contextmenu"], (event) => event.preventDefault());
   listen(["drop"], (event) => {
     event.preventDefault();
@@ -31,6 +32,10 @@ export function started(gesture, repaint, closing) {
   });
   canvas().addEventListener("webglcontextlost", () => fail("The browser has taken the graphics away. Reload to play on."));
 }
+
+// Each key's code and what it types, in the browsers that tell.
+const keyboard = (await navigator.keyboard?.getLayoutMap().catch(() => null)) ?? [];
+export const layout = () => Array.from(keyboard, ([code, typed]) => `${code} ${typed}`);
 
 export const address = () => location.href;
 export const setQuery = (query) => history.replaceState(null, "", location.pathname + query);

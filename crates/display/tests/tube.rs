@@ -124,7 +124,9 @@ fn the_sky_blinks_only_with_flicker() {
 #[test]
 fn dots_in_the_corners_light_the_corners_at_any_size() {
     let corners = [[-511.9, -511.9], [-511.9, 511.9], [511.9, -511.9], [511.9, 511.9]];
-    let mut monitor = showing(Look::default(), &outline(corners, Motion::default()));
+    // A small picture plots one of every few dots of an outline.
+    let lines = corners.into_iter().flat_map(|corner| [corner; 8]);
+    let mut monitor = showing(Look::default(), &outline(lines, Motion::default()));
     for side in (64..=Monitor::TUBE_CAP as usize).step_by(48).map(|side| side - side % 7) {
         let pixels = &monitor.draw(1.0, [side as u32; 2]).pixels;
         let corners = [0, side - 1, side * (side - 1), side * side - 1];

@@ -17,10 +17,9 @@ use crate::desktop::files::Folder;
 use crate::desktop::{self, Desktop};
 use crate::machine::Machine;
 use crate::online::Entry;
-use crate::players::{DEMONSTRATORS, Player};
-use crate::preferences::{Preferences, SPEEDS};
-use crate::session::Purpose;
-use crate::words;
+use crate::players::Player;
+use crate::preferences::SPEEDS;
+use crate::{settings, words};
 
 const BETWEEN_POLLS: Duration = Duration::from_millis(2);
 
@@ -61,14 +60,12 @@ impl Join {
 
         let (setup, host) = (game.setup(&Folder::of_settings())?, Desktop::new(record.recorder()?));
         let host = Box::new(if headless { host.without_autosave() } else { host });
-        let mut machine = Machine::new(
-            host,
-            Purpose::Demonstration,
-            setup.clone(),
-            DEMONSTRATORS,
-            game.seed.is_some(),
-        );
-        let wins = Preferences::default().wins_needed.filter(|_| !headless);
+        let mut machine = Machine::asked_for(host, setup.clone(), game.seed.is_some(), None, false);
+        let wins = settings::load(machine.host.store())
+            .unwrap_or_default()
+            .preferences
+            .wins_needed
+            .filter(|_| !headless);
         let goal = rounds.map(Goal::Rounds).or(wins.map(Goal::Wins)).unwrap_or(Goal::Endless);
         machine.join(url, Entry { player, setup, speed, goal })?;
         if !headless {

@@ -67,9 +67,14 @@ pub fn main() -> ExitCode {
     })
 }
 
+/// The program's options, for making a manual page or completions.
+pub fn command() -> clap::Command {
+    Arguments::command()
+}
+
 /// The names of the commands that need no display.
 pub fn headless_commands() -> Vec<String> {
-    let program = Arguments::command();
+    let program = command();
     let names = program.get_subcommands().map(clap::Command::get_name);
     names
         .filter(|name| Headless::has_subcommand(name))

@@ -5,14 +5,16 @@ use crate::choice::Choice;
 use crate::desktop::files::Folder;
 use crate::desktop::{self, Desktop};
 use crate::machine::Machine;
-use crate::players::{DEMONSTRATORS, Players};
-use crate::session::Purpose;
+use crate::players::Players;
 
 #[derive(clap::Args)]
 pub struct Play {
     /// Skip the menu and play with these two: human, idle, random, cadet, cbs, veteran or ace
     #[arg(long, value_name = "A,B", value_parser = crate::players::pair)]
     pilots: Option<Players>,
+    /// Run full screen for visitors, who can save nothing and cannot quit; hold Esc and F10 for five seconds to leave
+    #[arg(long, conflicts_with = "record")]
+    kiosk: bool,
     /// Draw the Lisp Machine's sprites from a BDF font
     #[arg(long, value_name = "FILE")]
     font: Option<String>,
@@ -28,15 +30,9 @@ impl Play {
             self.game.setup(&Folder::of_settings())?,
             Box::new(Desktop::new(self.record.recorder()?)),
         );
-        let purpose = if self.pilots.is_some() { Purpose::Match } else { Purpose::Demonstration };
-        let mut machine = Machine::new(
-            host,
-            purpose,
-            setup,
-            self.pilots.unwrap_or(DEMONSTRATORS),
-            self.game.seed.is_some(),
-        );
+        let mut machine =
+            Machine::asked_for(host, setup, self.game.seed.is_some(), self.pilots, self.kiosk);
         self.font.map_or(Ok(()), |file| machine.load_font(&file))?;
-        desktop::open(machine)
+        desktop::open(machine.sealed())
     }
 }

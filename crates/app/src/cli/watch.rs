@@ -3,8 +3,6 @@
 use super::replay_file::ReplayFile;
 use crate::desktop::{self, Desktop};
 use crate::machine::Machine;
-use crate::players::DEMONSTRATORS;
-use crate::session::Purpose;
 
 /// Open a replay in the window
 #[derive(clap::Args)]
@@ -17,13 +15,7 @@ impl Watch {
     pub fn run(self) -> anyhow::Result<()> {
         let (replay, torn) = self.replay.read()?;
         let host = Box::new(Desktop::new(None));
-        let mut machine = Machine::new(
-            host,
-            Purpose::Demonstration,
-            replay.setup().clone(),
-            DEMONSTRATORS,
-            false,
-        );
+        let mut machine = Machine::asked_for(host, replay.setup().clone(), false, None, false);
         machine.watch(replay);
         machine.warnings.extend(torn.map(|torn| torn.to_string()));
         desktop::open(machine)

@@ -4,15 +4,14 @@ pub mod exports;
 pub mod files;
 mod hosting;
 pub mod recorder;
+#[cfg(feature = "window")]
+mod screen;
 
-use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
-use eframe::egui::ViewportBuilder;
 use spacewar_film::Format;
 use spacewar_net::{Address, Dial};
-use spacewar_rules::Tone;
 use spacewar_timeline::Timeline;
 
 use self::exports::FileExport;
@@ -21,15 +20,13 @@ use self::recorder::Recorder;
 use crate::host::{Export, Host, Server, Store};
 use crate::library;
 use crate::machine::Machine;
-use crate::sound::Speaker;
-use crate::window::Window;
 
 const REPLAYS: &str = "replays";
 
 pub struct Desktop {
     settings: Folder,
-    /// Opened for the first tone, so that a silent game never wakes the sound system.
-    speaker: LazyCell<Option<Speaker>>,
+    #[cfg(feature = "window")]
+    devices: screen::Devices,
     /// The one that `--record` asked for.
     recorder: Option<Recorder>,
     autosave: Autosave,
@@ -49,7 +46,8 @@ impl Desktop {
     pub fn new(recorder: Option<Recorder>) -> Desktop {
         Desktop {
             settings: Folder::of_settings(),
-            speaker: LazyCell::new(Speaker::open),
+            #[cfg(feature = "window")]
+            devices: Default::default(),
             recorder,
             autosave: Autosave::Waiting,
             started: Instant::now(),
@@ -82,10 +80,19 @@ impl Desktop {
 }
 
 impl Host for Desktop {
-    fn sound(&mut self, tone: Tone) {
-        if let Some(speaker) = &*self.speaker {
-            speaker.play(tone);
-        }
+    #[cfg(feature = "window")]
+    fn sound(&mut self, tone: spacewar_rules::Tone, volume: f32) {
+        self.devices.speaker.iter().for_each(|speaker| speaker.play(tone, volume));
+    }
+
+    #[cfg(feature = "window")]
+    fn pads(&mut self) -> Vec<crate::host::PadReading> {
+        self.devices.gamepads.read()
+    }
+
+    #[cfg(feature = "window")]
+    fn layout(&self) -> Vec<(egui::Key, char)> {
+        self.devices.layout.clone()
     }
 
     fn keep(&mut self, timeline: &Timeline, over: bool) -> anyhow::Result<()> {
@@ -107,8 +114,8 @@ impl Host for Desktop {
         self.started.elapsed()
     }
 
-    fn dial(&self, address: &Address) -> Dial {
-        spacewar_socket::dial(address)
+    fn dial(&self, address: &Address) -> anyhow::Result<Dial> {
+        Ok(spacewar_socket::dial(address))
     }
 
     fn server(&mut self) -> anyhow::Result<Server> {
@@ -125,23 +132,14 @@ impl Host for Desktop {
 }
 
 /// Runs the window until it is closed.
+#[cfg_attr(not(feature = "window"), expect(unused_variables))]
 pub fn open(machine: Machine) -> anyhow::Result<()> {
-    let viewport = ViewportBuilder::default()
-        .with_title("Spacewar")
-        .with_app_id("spacewar")
-        .with_inner_size([1240.0, 820.0])
-        .with_min_inner_size([320.0, 320.0]);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let window =
-        |made: &eframe::CreationContext| Ok(Box::new(Window::new(&made.egui_ctx, machine)) as _);
-    eframe::run_native("Spacewar", options, Box::new(window)).map_err(|failure| {
-        let reason = match failure {
-            eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
-            other => other.to_string().replace('\n', " "),
-        };
-        anyhow!(
-            "cannot open a window: {reason}; these commands need none: {}",
-            crate::cli::headless_commands().join(", ")
-        )
+    #[cfg(feature = "window")]
+    let outcome = screen::run(machine);
+    #[cfg(not(feature = "window"))]
+    let outcome = Err("this program was built without one");
+    let others = crate::cli::headless_commands().join(", ");
+    outcome.map_err(|reason| {
+        anyhow!("cannot open a window: {reason}; these commands need none: {others}")
     })
 }

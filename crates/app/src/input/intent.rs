@@ -1,6 +1,6 @@
 //! What a key press means outside the cockpit.
 
-use eframe::egui::{Event, Key};
+use egui::{Event, Key};
 
 /// A move in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

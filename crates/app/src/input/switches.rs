@@ -1,6 +1,6 @@
 //! The keys and buttons that are down, and the controls that they add up to at each tick.
 
-use eframe::egui::{Event, Key};
+use egui::{Event, Key};
 use spacewar_rules::{Controls, PerShip, Seat};
 
 use super::Bindings;
@@ -13,6 +13,7 @@ const DELIBERATE: u8 = 3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Device {
     Touch,
+    Pad,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +25,7 @@ enum Switch {
 impl Switch {
     fn control(self, seat: Seat, bindings: &Bindings) -> Controls {
         match self {
-            Switch::Key(key) => bindings.control(seat, key),
+            Switch::Key(key) => bindings.assigned.of_key(seat, key),
             Switch::Button(_, whose, control) if whose == seat => control,
             Switch::Button(..) => Controls::NONE,
         }
@@ -101,6 +102,17 @@ impl Switches {
                         .any(|&seat| switch.control(seat, bindings) == Controls::FIRE)
             },
         )
+    }
+
+    /// What is down at this moment.
+    pub fn held(&self, bindings: &Bindings) -> PerShip<Controls> {
+        PerShip::from_fn(|seat| {
+            self.presses
+                .iter()
+                .filter(|press| press.down)
+                .map(|press| press.switch.control(seat, bindings))
+                .collect()
+        })
     }
 
     /// Lets the keys pressed so far count only for as long as they stay down.

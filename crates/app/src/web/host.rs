@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use egui::Key;
 use spacewar_film::Format;
 use spacewar_net::{Address, Dial, Wire};
 use spacewar_rules::Tone;
@@ -12,7 +13,8 @@ use spacewar_timeline::{Appender, Timeline};
 use web_time::Instant;
 
 use super::page;
-use crate::host::{Browser, Export, Host, Server, Store};
+use crate::gamepads::Gamepads;
+use crate::host::{Browser, Export, Host, PadReading, Server, Store};
 use crate::library;
 use crate::sound::Speaker;
 
@@ -33,6 +35,7 @@ pub fn wake_speaker() {
 pub struct WebHost {
     started: Instant,
     saving: Saving,
+    gamepads: Gamepads,
 }
 
 enum Saving {
@@ -45,7 +48,7 @@ enum Saving {
 
 impl Default for WebHost {
     fn default() -> WebHost {
-        WebHost { started: Instant::now(), saving: Saving::Waiting }
+        WebHost { started: Instant::now(), saving: Saving::Waiting, gamepads: Gamepads::default() }
     }
 }
 
@@ -87,10 +90,22 @@ fn store(name: &str, text: &str, append: bool) -> Result<()> {
 }
 
 impl Host for WebHost {
-    fn sound(&mut self, tone: Tone) {
+    fn sound(&mut self, tone: Tone, volume: f32) {
         SPEAKER.with(|speaker| {
-            speaker.get().into_iter().flatten().for_each(|speaker| speaker.play(tone))
+            speaker.get().into_iter().flatten().for_each(|speaker| speaker.play(tone, volume))
         });
+    }
+
+    fn pads(&mut self) -> Vec<PadReading> {
+        self.gamepads.read()
+    }
+
+    fn layout(&self) -> Vec<(Key, char)> {
+        let read = |entry: &String| {
+            let (code, typed) = entry.split_once(' ')?;
+            Some((Key::from_name(code.strip_prefix("Key").unwrap_or(code))?, typed.parse().ok()?))
+        };
+        page::layout().iter().filter_map(read).collect()
     }
 
     fn keep(&mut self, timeline: &Timeline, over: bool) -> Result<()> {
@@ -101,9 +116,9 @@ impl Host for WebHost {
         self.started.elapsed()
     }
 
-    fn dial(&self, address: &Address) -> Dial {
+    fn dial(&self, address: &Address) -> Result<Dial> {
         let address = address.socket();
-        Box::new(move || Box::new(Socket(page::Socket::new(&address))))
+        Ok(Box::new(move || Box::new(Socket(page::Socket::new(&address)))))
     }
 
     fn server(&mut self) -> Result<Server> {
@@ -180,6 +195,10 @@ impl Browser for WebHost {
 
     fn is_touched(&self) -> bool {
         page::matches("(pointer: coarse)")
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        page::matches("(prefers-reduced-motion: reduce)")
     }
 
     fn is_full_screen(&self) -> bool {

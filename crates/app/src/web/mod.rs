@@ -7,8 +7,8 @@ mod probe;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use eframe::egui::{Context, Ui, Visuals};
 use eframe::{App, Frame, WebOptions, WebRunner};
+use egui::{Context, Ui, Visuals};
 use wasm_bindgen::prelude::*;
 
 use self::host::WebHost;

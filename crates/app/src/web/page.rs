@@ -12,6 +12,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setQuery)]
     pub fn set_query(query: &str);
     pub fn copy(text: &str);
+    pub fn layout() -> Vec<String>;
     pub fn matches(media: &str) -> bool;
     #[wasm_bindgen(js_name = isFullScreen)]
     pub fn is_full_screen() -> bool;

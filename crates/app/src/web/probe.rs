@@ -1,6 +1,6 @@
 //! What a script can learn of the running page, whose canvas is otherwise only pixels.
 
-use eframe::egui::{Context, Id, LayerId, Order, Shape};
+use egui::{Context, Id, LayerId, Order, Shape};
 use serde_json::json;
 use spacewar_rules::Rules;
 use spacewar_timeline::{Playback, Replay};

@@ -1,6 +1,6 @@
 //! Words over the picture that come and go: whose ship is whose, why one died, and passing news.
 
-use eframe::egui::{Align2, Painter, Rect, Stroke, vec2};
+use egui::{Align2, Painter, Rect, Stroke, vec2};
 use spacewar_display::Look;
 use spacewar_rules::{Event, Game, RuleSet, Rules, Seat, Vector};
 
@@ -87,8 +87,8 @@ impl Captions {
         });
     }
 
-    pub fn paint(&self, painter: &Painter, placement: &Placement) {
-        let within = placement.rect.shrink(8.0);
+    pub fn paint(&self, painter: &Painter, placement: &Placement, within: Rect) {
+        let within = within.shrink(8.0);
         let mut top = within.center_top() + vec2(0.0, 10.0);
         for caption in &self.showing {
             let painter = faded(painter, caption.seconds_left);

@@ -1,6 +1,6 @@
 //! What a lesson draws over the picture.
 
-use eframe::egui::{Align2, Painter, Rect, Stroke, vec2};
+use egui::{Align2, Painter, Rect, Stroke, vec2};
 use spacewar_rules::Game;
 use spacewar_school::{Attempt, Marker, Progress};
 

@@ -1,39 +1,80 @@
-//! Deciding who gets each key: a ship, a page, or the window itself.
+//! Deciding who gets each key, button and finger: a ship, a page, or the window itself.
 
-use eframe::egui::{Align2, Button, Context, Event, Key, Rect, Sense, Ui, vec2};
-use spacewar_net::Order;
-use spacewar_rules::{RuleSet, Seat, Setup};
+use egui::{Align2, Button, Context, Event, Key, Modifiers, Rect, Sense, Ui, vec2};
+use spacewar_rules::Seat;
 
 use super::listener::ListenerPane;
 use super::pages::Page;
 use super::{Window, theme};
-use crate::input::{Device, Intent, Shortcut, pressed_key};
-use crate::players::{Player, TWO_HUMANS};
-use crate::session::{Process, Purpose};
+use crate::input::{self, Device, Intent, Shortcut, pressed_key};
+use crate::players::Player;
 
 impl Window {
+    /// Whether a press now would work a ship's control, and no menu.
+    fn is_in_cockpit(&self) -> bool {
+        self.pages
+            .top()
+            .map_or(self.machine.session.viewing.is_none(), |page| page == Page::InputTest)
+    }
+
+    /// A pad flies its ship, and anywhere else types the keys that work a menu.
+    pub(super) fn read_pads(&mut self, now: f64) {
+        let mut pressed = Vec::new();
+        for reading in self.machine.host.pads() {
+            pressed.extend(self.pads.read(reading, self.is_in_cockpit(), now));
+            self.switches.hold(Device::Pad, self.pads.held(&self.machine.bindings.assigned));
+        }
+        self.machine.bindings.padded = self.pads.padded();
+        if !pressed.is_empty() {
+            self.machine.bindings.touch = false;
+            self.kiosk.iter_mut().for_each(|kiosk| kiosk.last_input = Some(now));
+        }
+        let repeated = self.pads.repeat(now).map(|button| (button, true));
+        for (button, repeat) in pressed.into_iter().map(|button| (button, false)).chain(repeated) {
+            let key = match self.pages.top() {
+                _ if !repeat && self.rebind(None, Some(button)) => None,
+                Some(Page::Placard) => (!repeat).then_some(Key::Enter),
+                _ => {
+                    button.key().filter(|_| button == input::Button::Start || !self.is_in_cockpit())
+                }
+            };
+            let event = |key, pressed| Event::Key {
+                key,
+                physical_key: Some(key),
+                pressed,
+                repeat,
+                modifiers: Modifiers::NONE,
+            };
+            self.events
+                .extend(key.into_iter().flat_map(|key| [event(key, true), event(key, false)]));
+        }
+    }
+
     /// Takes this frame's events up to the first that works a page, and gives that one's meaning.
     /// The rest wait for the next frame, so that quick keys reach the page that they were meant for.
-    pub(super) fn read_input(&mut self, context: &Context) -> Option<Intent> {
+    pub(super) fn read_input(&mut self, context: &Context, now: f64) -> Option<Intent> {
         self.events.extend(context.input_mut(|input| std::mem::take(&mut input.events)));
         let (mut passed, mut intent) = (Vec::new(), None);
         while let Some(event) = self.events.pop_front_if(|_| !self.pages.is_unshown()) {
-            let page = self.pages.top();
+            let (page, key) = (self.pages.top(), pressed_key(&event));
             let typing = page.is_some_and(Page::takes_text);
-            let shortcut =
-                Shortcut::of(&event).filter(|shortcut| !typing || shortcut.works_while_typing());
-            intent = Intent::of(&event, !typing && page != Some(Page::Parameters));
-            let steering = page.is_none() || page == Some(Page::Parameters) && intent.is_none();
-            let selecting =
-                pressed_key(&event).filter(|_| std::mem::take(&mut self.after_system_key));
-            self.switches.read(&event, steering && selecting.is_none());
-            if self.touch.read(&event) {
-                self.switches.hold(Device::Touch, self.touch.held());
+            self.note_device(&event, typing);
+            if self.intercepts(&event, context, now) {
+                continue;
             }
-            let touch = &mut self.machine.bindings.touch;
-            *touch = matches!(event, Event::Touch { .. })
-                || *touch && (typing || pressed_key(&event).is_none());
+            intent = Intent::of(&event, !typing && page != Some(Page::Parameters));
+            intent =
+                intent.filter(|&intent| page != Some(Page::InputTest) || intent == Intent::Back);
+            let steering =
+                self.is_in_cockpit() || page == Some(Page::Parameters) && intent.is_none();
+            let selecting = key.filter(|_| std::mem::take(&mut self.after_system_key));
+            self.switches.read(&event, steering && selecting.is_none());
 
+            // A control that has been given a shortcut's key comes first.
+            let flies =
+                steering && key.is_some_and(|key| self.machine.bindings.assigned.flies_a_ship(key));
+            let shortcut = Shortcut::of(&event)
+                .filter(|shortcut| !flies && (!typing || shortcut.works_while_typing()));
             if selecting.is_some() || shortcut.is_some() {
                 // What the key types follows it.
                 self.events.pop_front_if(|event| matches!(event, Event::Text(_)));
@@ -57,15 +98,28 @@ impl Window {
         intent
     }
 
-    /// Opens the pause page. In a room that asks for a pause for both.
-    fn pause(&mut self) {
-        self.pages.open(Page::Pause);
-        self.order(Order::Pause);
+    /// Follows fingers, and learns what the players are playing with.
+    fn note_device(&mut self, event: &Event, typing: bool) {
+        if self.touch.read(event) {
+            self.switches.hold(Device::Touch, self.touch.held());
+        }
+        let bindings = &mut self.machine.bindings;
+        bindings.touch = matches!(event, Event::Touch { .. })
+            || bindings.touch && (typing || pressed_key(event).is_none());
+        bindings.learn_from(event);
     }
 
-    pub(super) fn resume(&mut self) {
-        self.pages.back();
-        self.order(Order::Resume);
+    /// Takes an event that is for a kiosk or for rebinding, and for nothing else.
+    fn intercepts(&mut self, event: &Event, context: &Context, now: f64) -> bool {
+        let pressed = self.kiosk.as_mut().is_some_and(|kiosk| kiosk.hear(event, now));
+        if pressed && self.pages.top() == Some(Page::Placard) {
+            self.welcome_visitor(context);
+            return true;
+        }
+        // The clipboard is the operator's.
+        let clipping =
+            self.kiosk.is_some() && matches!(event, Event::Copy | Event::Cut | Event::Paste(_));
+        clipping || pressed_key(event).is_some_and(|key| self.rebind(Some(key), None))
     }
 
     /// Places a touch screen's buttons, and gives the room that is left for the game.
@@ -99,98 +153,6 @@ impl Window {
             if ui.put(Align2::CENTER_TOP.anchor_size(top, vec2(68.0, 34.0)), button).clicked() {
                 self.pause();
             }
-        }
-    }
-
-    fn take_shortcut(&mut self, shortcut: Shortcut, context: &Context) {
-        let session = &mut self.machine.session;
-        let steps = if shortcut == Shortcut::Faster { 1 } else { -1 };
-        match shortcut {
-            Shortcut::Slower | Shortcut::Faster if session.viewing.is_some() => {
-                session.viewing.iter_mut().for_each(|viewing| viewing.change_speed(steps));
-            }
-            Shortcut::Pause if session.viewing.is_some() && self.pages.is_empty() => {
-                self.steer_replay(Intent::Confirm)
-            }
-            Shortcut::Parameters | Shortcut::Listener | Shortcut::System
-                if session.viewing.is_some() =>
-            {
-                self.captions.announce(
-                    "A replay cannot be changed, but you can take over from here".to_owned(),
-                );
-            }
-            Shortcut::Slower | Shortcut::Faster if session.online.is_some() => {
-                self.captions.announce("A room keeps the speed that it was made with".to_owned());
-            }
-            // Nothing covers the picture, and the next press of P goes on.
-            Shortcut::Pause
-                if (self.inspecting || session.process == Process::Frozen)
-                    && session.online.is_none()
-                    && self.pages.is_empty() =>
-            {
-                session.process = if session.process == Process::Running {
-                    Process::Frozen
-                } else {
-                    Process::Running
-                };
-            }
-            Shortcut::Inspector => {
-                self.toggle_inspector();
-            }
-            Shortcut::Screenshot => self.take_screenshot(context),
-            Shortcut::Pause if self.pages.is_empty() => self.pause(),
-            Shortcut::Pause if self.pages.top() == Some(Page::Pause) => self.resume(),
-            Shortcut::Pause if self.pages.top() == Some(Page::Parameters) => {
-                self.runs_under_panel ^= true
-            }
-            Shortcut::NextRound
-                if matches!(self.machine.session.purpose, Purpose::Match | Purpose::Online)
-                    && self.is_running() =>
-            {
-                self.next_round()
-            }
-            Shortcut::Pause | Shortcut::NextRound => {}
-            Shortcut::Slower | Shortcut::Faster => {
-                self.preferences.change_speed(steps);
-                self.captions.announce(format!("Speed ×{}", self.preferences.speed));
-            }
-            Shortcut::Status => self.preferences.status ^= true,
-            Shortcut::Parameters if !self.sets_the_rules() => {
-                self.captions.announce("Only the room's maker can change the rules".to_owned())
-            }
-            Shortcut::Parameters => self.pages.toggle(Page::Parameters),
-            Shortcut::Listener => self.pages.toggle(Page::Listener),
-            Shortcut::System => {
-                self.after_system_key = true;
-                self.captions.announce("System: W for Spacewar!, L for the Listener".to_owned());
-            }
-            Shortcut::Help => self.pages.toggle(Page::Help),
-            Shortcut::FullScreen => self.set_full_screen(context, !self.is_full_screen(context)),
-        }
-    }
-
-    /// The letter after the System key, which picks a window.
-    fn select(&mut self, letter: Key) {
-        let rules = self.machine.session.rules();
-        self.captions.clear();
-        match letter {
-            Key::L if self.pages.top() != Some(Page::Listener) => self.pages.toggle(Page::Listener),
-            Key::W if !self.in_match() => {
-                let current = (rules == RuleSet::System303).then(|| self.machine.session.setup());
-                self.begin(
-                    Purpose::Match,
-                    current.unwrap_or(Setup::new(RuleSet::System303)),
-                    TWO_HUMANS,
-                );
-            }
-            Key::W => {
-                if self.machine.session.process == Process::Loaded {
-                    self.machine.set_process(Process::Running);
-                }
-                self.pages.close_all();
-                self.order(Order::Resume);
-            }
-            _ => {}
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Color32, Event, Frame, Id, Key, Label, ScrollArea, TextEdit, Ui};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Color32, Event, Frame, Id, Key, Label, ScrollArea, TextEdit, Ui};
 use spacewar_lisp::{Splitter, limits};
 
 use super::theme::{self, ALARM, BODY, BRIGHT, DIM, FLASH, GLOW, NIGHT, TEXT};

@@ -1,8 +1,6 @@
 //! A column of rows that works by keys and by pointer alike.
 
-use eframe::egui::{
-    Align2, Frame, Key, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Frame, Key, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::theme::{self, BRIGHT, DIM, FLASH, RAISED, TEXT};
 use crate::input::Intent;
@@ -86,6 +84,14 @@ impl Menu<'_> {
             (Some(Intent::Right | Intent::Confirm), _) | (_, Some(_)) => Some(1),
             _ => None,
         }
+    }
+
+    /// A row with a value that is changed in some other way. Tells whether it was chosen.
+    pub fn field(&mut self, label: &str, value: &str, hint: &str) -> bool {
+        let (response, intent) = self.row(label, hint);
+        let right = response.rect.right_center() - vec2(INSET, 0.0);
+        self.ui.painter().text(right, Align2::RIGHT_CENTER, value, theme::font(theme::ROW), FLASH);
+        response.clicked() || intent == Some(Intent::Confirm)
     }
 
     /// A row that turns something on or off. Tells whether it did.

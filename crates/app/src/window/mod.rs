@@ -1,17 +1,22 @@
 //! The game's window, which is the same on every platform.
 
+#[cfg(feature = "window")]
+mod app;
 mod captions;
 mod coach;
 mod input;
 mod inspector;
+mod kiosk;
 mod listener;
 mod menu;
 mod pages;
 mod path;
 mod platform;
 mod play;
+mod preferring;
 mod room;
 mod scoring;
+mod shortcuts;
 mod slider;
 mod stage;
 mod status;
@@ -23,17 +28,18 @@ mod viewer;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use eframe::egui::{self, Event, Id, LayerId, Order, Ui};
+use egui::{self, Event, Id, LayerId, Order, Ui};
 use spacewar_rules::{Preset, Rules, Setup};
 
 use self::captions::Captions;
+use self::kiosk::Kiosk;
 use self::listener::ListenerPane;
-use self::pages::{Pages, Shelf};
+use self::pages::{Pages, Rebinding, Shelf};
 use self::room::RoomNotes;
 use self::stage::Stage;
 use self::studio::Studio;
 use self::touch::TouchScreen;
-use crate::input::Switches;
+use crate::input::{Pads, Switches};
 use crate::machine::Machine;
 use crate::preferences::Preferences;
 use crate::records::Records;
@@ -41,10 +47,18 @@ use crate::records::Records;
 /// A waiting game still gets a frame this often, in which the last of its recording is written.
 const RESTING_FRAME: Duration = Duration::from_secs(1);
 
+/// A pad cannot wake the window, so while one is plugged in it is read this often.
+const PAD_FRAME: Duration = Duration::from_millis(50);
+
 pub struct Window {
     machine: Machine,
     preferences: Preferences,
+    /// As the settings file has them.
+    saved_preferences: Preferences,
+    kiosk: Option<Kiosk>,
     switches: Switches,
+    pads: Pads,
+    rebinding: Rebinding,
     touch: TouchScreen,
     room: RoomNotes,
     room_in_address: bool,
@@ -81,7 +95,13 @@ impl Window {
         theme::install(context);
         let mut window = Window {
             preferences: Preferences::default(),
+            saved_preferences: Preferences::default(),
+            kiosk: machine.kiosk.map(|_| {
+                Kiosk::new(machine.session.setup(), machine.picture.monitor.font().clone())
+            }),
             switches: Switches::default(),
+            pads: Pads::default(),
+            rebinding: Rebinding::default(),
             touch: TouchScreen::default(),
             room: RoomNotes::default(),
             room_in_address: false,
@@ -107,7 +127,10 @@ impl Window {
         };
         window.machine.bindings.touch =
             window.machine.host.browser().is_some_and(|browser| browser.is_touched());
+        window.load_preferences();
+        window.heed_preferences(context);
         window.settle_in();
+        window.show_placard();
         if let Some(address) = window.machine.invitation.take() {
             window.go_online(Some(address));
         }
@@ -123,11 +146,24 @@ impl Window {
         &self.machine
     }
 
+    /// Takes the place of a frame while the window is hidden. The game waits, and only a room needs attention.
+    pub fn wait_unseen(&mut self, context: &egui::Context) {
+        self.switches.release_all();
+        self.last_frame = None;
+        if self.machine.session.online.is_some() {
+            self.attend(true);
+            context.request_repaint_after(RESTING_FRAME / 4);
+        }
+        self.machine.keep(false);
+    }
+
     /// Reads input, plays the ticks that are due and paints one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        let had_input = !self.events.is_empty() || ui.input(|input| !input.events.is_empty());
-        let intent = self.read_input(ui.ctx());
         let now = ui.input(|input| input.time);
+        self.read_pads(now);
+        let had_input = !self.events.is_empty() || ui.input(|input| !input.events.is_empty());
+        let intent = self.read_input(ui.ctx(), now);
+        self.mind_kiosk(ui.ctx(), now);
         let elapsed = self.last_frame.map_or(0.0, |last| (now - last) as f32);
         self.captions.age(elapsed);
         if self.machine.session.online.is_some() {
@@ -160,9 +196,14 @@ impl Window {
             self.inspecting = false;
         }
         self.show_page(ui, window, intent);
+        self.heed_preferences(ui.ctx());
         // Above the pages, whose doings it reports.
         let top = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("captions")));
-        self.captions.paint(&top, &placement);
+        self.captions.paint(
+            &top,
+            &placement,
+            if self.pages.is_empty() { placement.rect } else { window },
+        );
 
         let moving = busy
             || self.is_running() && self.machine.session.is_moving()
@@ -171,35 +212,10 @@ impl Window {
         // A page acts on input after it has been painted, so that needs one more frame.
         ui.ctx().request_repaint_after(if moving || had_input {
             Duration::ZERO
+        } else if !self.pads.is_empty() {
+            PAD_FRAME
         } else {
             RESTING_FRAME
         });
-    }
-}
-
-impl eframe::App for Window {
-    /// This alone runs while the window is hidden. The game waits, and only a room needs attention.
-    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
-        if context.input(|input| input.viewport().visible()) == Some(false) {
-            self.switches.release_all();
-            self.last_frame = None;
-            if self.machine.session.online.is_some() {
-                self.attend(true);
-                context.request_repaint_after(RESTING_FRAME / 4);
-            }
-            self.machine.keep(false);
-        }
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.close();
-    }
-
-    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        theme::NIGHT.to_normalized_gamma_f32()
     }
 }

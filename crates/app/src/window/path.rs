@@ -1,6 +1,6 @@
 //! The dotted line along which each ship will drift.
 
-use eframe::egui::{Color32, Painter};
+use egui::{Color32, Painter};
 use spacewar_display::Look;
 use spacewar_rules::{Game, PerShip, RuleSet, Rules, Seat, ShipState, Vector};
 

@@ -1,6 +1,6 @@
 //! What the window asks of the toolkit on a desktop, and of the page in a browser.
 
-use eframe::egui::{Context, ViewportCommand};
+use egui::{Context, ViewportCommand};
 
 use super::Window;
 use crate::link;
@@ -37,7 +37,10 @@ impl Window {
         }
         let setup = session.setup().with_seed(session.timeline().replay().setup().seed()).ok()?;
         let pilots = (session.purpose == Purpose::Match).then_some(session.players);
-        Some(self.machine.host.browser()?.page() + &link::query(&setup, pilots))
+        Some(
+            self.machine.host.browser().filter(|_| self.kiosk.is_none())?.page()
+                + &link::query(&setup, pilots),
+        )
     }
 
     /// Keeps a room in the address bar for as long as it is visited, so that a reload comes back to it.

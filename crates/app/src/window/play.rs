@@ -1,6 +1,6 @@
 //! Starting, running, painting and leaving a match.
 
-use eframe::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 use spacewar_net::Status;
 use spacewar_rules::{Change, Event, PerShip, RuleSet, Rules, Seat, Setup};
 
@@ -9,7 +9,7 @@ use super::stage::Placement;
 use super::{Window, captions, coach, inspector, path, status};
 use crate::players::{DEMONSTRATORS, Player, Players};
 use crate::session::{Process, Purpose, Session};
-use crate::{introduction, presets, words};
+use crate::{effects, introduction, presets, words};
 
 /// The most columns that System 303's introduction is set in, and its margin.
 const INTRODUCTION: (usize, usize) = (76, 4);
@@ -65,6 +65,7 @@ impl Window {
 
     /// Makes the window ready for the machine's new session.
     pub(super) fn settle_in(&mut self) {
+        self.machine.bindings.learn(self.machine.host.layout());
         self.machine.session.wins_needed = self.preferences.wins_needed;
         self.round = self.machine.session.certain().score().round();
         self.studio.film = None;
@@ -125,6 +126,7 @@ impl Window {
         if !machine.session.is_moving() || machine.session.is_giving_notice() {
             self.switches.forget_taps();
         }
+        machine.renew_demonstration();
         if self.in_match() {
             events.into_iter().for_each(|event| self.react(event));
         }
@@ -132,12 +134,19 @@ impl Window {
 
     /// Sounds or explains something that has happened.
     pub(super) fn react(&mut self, event: Event) {
+        let (rules, volume) =
+            (self.machine.session.rules(), self.preferences.volume as f32 / 100.0);
+        let host = &mut self.machine.host;
         match event {
-            Event::Tone(tone) if self.preferences.sound => self.machine.host.sound(tone),
-            _ if self.preferences.status => {
-                self.captions.explain(self.machine.session.rules(), &event)
+            _ if volume == 0.0 => {}
+            Event::Tone(tone) => host.sound(tone, volume),
+            _ if rules == RuleSet::Pdp1 && self.preferences.pdp1_sounds => {
+                effects::tones(event).for_each(|tone| host.sound(tone, volume * effects::RESTRAINT))
             }
             _ => {}
+        }
+        if self.preferences.status {
+            self.captions.explain(rules, &event);
         }
     }
 
@@ -148,22 +157,23 @@ impl Window {
         // The inspector shows a tick exactly, and nothing between two.
         let phase = self.machine.session.phase().filter(|_| !inspecting);
         let footer = self.footer(ui.input(|input| input.time));
+        let look = self.look();
         let Window { machine, stage, preferences, .. } = self;
         machine.picture.monitor.set_backdrop(&backdrop);
         let layout = status.then(|| status::Layout::new(room, machine.picture.aspect()));
         let picture = layout.as_ref().map_or(room, |layout| layout.picture);
-        let placement = stage.paint(ui, picture, &mut machine.picture, preferences.look, phase);
+        let placement = stage.paint(ui, picture, &mut machine.picture, look, phase);
 
         let visible = !machine.hides_bodies();
         let Session { players, lesson, .. } = &machine.session;
         if visible && inspecting {
-            inspector::paint_overlay(ui.painter(), &placement, machine, preferences.look);
+            inspector::paint_overlay(ui.painter(), &placement, machine, look);
         }
         if visible && (inspecting || lesson.is_some() || preferences.path.is_drawn(&game)) {
             let people =
                 Seat::BOTH.into_iter().filter(|&seat| inspecting || players[seat] == Player::Human);
             let seconds = if lesson.is_some() { path::LESSON_SECONDS } else { path::FIGHT_SECONDS };
-            path::paint(ui.painter(), &placement, &game, people, seconds, preferences.look);
+            path::paint(ui.painter(), &placement, &game, people, seconds, look);
         }
         if let Some((_, attempt)) = lesson {
             coach::paint(ui.painter(), &placement, attempt, &game, &machine.bindings);
@@ -181,13 +191,7 @@ impl Window {
             && machine.session.purpose != Purpose::Demonstration
             && !machine.session.is_finished()
         {
-            captions::paint_name_tags(
-                ui.painter(),
-                &placement,
-                &game,
-                &machine.session,
-                preferences.look,
-            );
+            captions::paint_name_tags(ui.painter(), &placement, &game, &machine.session, look);
         }
         if let Some(words) = footer {
             captions::paint_footer(ui.painter(), &placement, &words);

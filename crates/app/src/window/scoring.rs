@@ -53,6 +53,9 @@ impl Window {
     }
 
     fn keep_record(&mut self, change: impl Fn(&mut Records)) {
+        if self.kiosk.is_some() {
+            return change(&mut self.records);
+        }
         match Records::update(self.machine.host.store(), &change) {
             Ok(records) => self.records = records,
             Err(failure) => {

@@ -1,6 +1,6 @@
 //! The machine's screen within the window: the monitor's pixels, as a texture.
 
-use eframe::egui::{
+use egui::{
     Color32, ColorImage, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
     emath::GuiRounding, pos2, vec2,
 };

@@ -1,6 +1,6 @@
 //! The quiet display of each ship's score, supplies, fate and keys.
 
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use spacewar_rules::{Game, PerShip, Rules, Seat, ShipState};
 
 use super::theme::{self, ALARM, BRIGHT, DIM, RULE, SMALL};
@@ -182,7 +182,7 @@ impl Card<'_> {
         }
         self.at.y = top;
         for (label, (_, name)) in bindings.labels(seat).into_iter().zip(CONTROLS) {
-            theme::key_cap(self.painter, self.at, label);
+            theme::key_cap(self.painter, self.at, &label);
             self.right(&name.to_lowercase(), SMALL, DIM);
             self.at.y += SPACING;
         }

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use anyhow::Result;
-use eframe::egui::Context;
+use egui::Context;
 use spacewar_film::{Film, Format, Script, Still, write_png};
 use spacewar_rules::Rules;
 use web_time::Instant;
@@ -53,7 +53,7 @@ impl Window {
             None => 0..=viewing.ticks(),
         };
         let start = viewing.reel.seek(Film::<Box<dyn Export>>::first_needed(*ticks.start()));
-        let (look, font) = (self.preferences.look, self.machine.picture.monitor.font().clone());
+        let (look, font) = (self.look(), self.machine.picture.monitor.font().clone());
         let script = Script { format, ticks, size: format.usual_size(), look, font };
         self.studio.film = Some(Film::new(script, start, self.machine.host.export(format)?));
         Ok(())

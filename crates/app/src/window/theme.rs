@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{
+use egui::{
     self, Align2, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Painter,
     Pos2, Rect, RichText, Stroke, StrokeKind, TextStyle, vec2,
 };
@@ -91,11 +91,13 @@ pub fn install(context: &egui::Context) {
     }
     context.set_fonts(fonts);
 
+    context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
         for (kind, id) in &mut style.text_styles {
             *id = font(if *kind == TextStyle::Small { SMALL } else { BODY });
         }
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(8.0, 4.0);
         let visuals = &mut style.visuals;

@@ -1,6 +1,6 @@
 //! The buttons on a touch screen, and the fingers on them.
 
-use eframe::egui::{
+use egui::{
     Align2, Event, Painter, Pos2, Rect, Stroke, StrokeKind, TouchId, TouchPhase, epaint::TextShape,
     pos2, vec2,
 };
@@ -128,7 +128,7 @@ impl TouchScreen {
                 Stroke::new(1.5, colour.gamma_multiply(0.6)),
                 StrokeKind::Inside,
             );
-            let label = bindings.labels(seat)[control];
+            let label = &bindings.labels(seat)[control];
             let size = if label.chars().count() == 1 { 30.0 } else { theme::BODY };
             let galley = painter.layout_no_wrap(label.to_owned(), theme::font(size), ink);
             let text = TextShape::new(rect.center() - galley.size() / 2.0, galley, ink);

@@ -1,6 +1,6 @@
 //! The bar under a replay, and its keys.
 
-use eframe::egui::{
+use egui::{
     Align, Align2, Button, Layout, Rect, Sense, Stroke, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 use spacewar_rules::Rules;
@@ -115,7 +115,7 @@ impl Window {
 
         let bar =
             ui.interact(upper.expand2(vec2(12.0, 0.0)), ui.scope_id().with("bar"), Sense::DRAG);
-        bar.widget_info(|| WidgetInfo::labeled(eframe::egui::Role::Slider, true, "Position"));
+        bar.widget_info(|| WidgetInfo::labeled(egui::Role::Slider, true, "Position"));
         let playing = self.machine.session.is_moving();
         if let Some(at) = bar.interact_pointer_pos() {
             self.machine.session.process = Process::Frozen;

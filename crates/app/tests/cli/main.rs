@@ -8,6 +8,7 @@ mod output;
 mod parameter_effects;
 mod recordings;
 mod reference;
+mod released;
 mod render;
 
 use std::io::{Seek, Write};

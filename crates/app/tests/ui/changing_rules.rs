@@ -1,6 +1,6 @@
 //! The Listener, the panel and the Lisp Machine's lifecycle.
 
-use eframe::egui::Key;
+use egui::Key;
 use spacewar::session::Process;
 use spacewar_rules::{Change, RuleSet, Rules, Seat, Value};
 use spacewar_timeline::{Playback, Replay};
@@ -47,7 +47,7 @@ fn a_form_can_span_lines_be_completed_and_be_recalled() {
     let mut player = Player::playing(RuleSet::Pdp1);
     player.tap(&[Key::Backtick]);
     player.type_line("(setq");
-    player.harness.input_mut().events.push(eframe::egui::Event::Paste("turn-r".to_owned()));
+    player.harness.input_mut().events.push(egui::Event::Paste("turn-r".to_owned()));
     player.tap(&[Key::Tab]);
     player.type_line(" (* 2 turn-rate))");
     player.tap(&[Key::ArrowUp, Key::Enter]);

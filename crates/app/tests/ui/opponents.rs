@@ -1,6 +1,6 @@
 //! Playing the computer, and flight school.
 
-use eframe::egui::Key;
+use egui::Key;
 use spacewar_rules::{RuleSet, Rules, Seat};
 
 use crate::player::{NOTICE, Player};

@@ -6,13 +6,12 @@ use std::io::{self, Write};
 use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, Shape};
+use egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use spacewar::host::{Export, Host, Server, Store};
+use spacewar::host::{Button, Export, Host, PadReading, Server, Store};
 use spacewar::machine::Machine;
-use spacewar::players::DEMONSTRATORS;
-use spacewar::session::{Purpose, Session};
+use spacewar::session::Session;
 use spacewar::window::Window;
 use spacewar_film::Format;
 use spacewar_net::{Address, Dial};
@@ -31,13 +30,13 @@ pub struct Heard {
     pub replays: Vec<String>,
     pub exports: Vec<Vec<u8>>,
     pub documents: HashMap<String, String>,
-    pub now: Duration,
+    pub pads: Vec<PadReading>,
 }
 
 struct Mock(Rc<RefCell<Heard>>);
 
 impl Host for Mock {
-    fn sound(&mut self, tone: Tone) {
+    fn sound(&mut self, tone: Tone, _: f32) {
         self.0.borrow_mut().tones.push(tone);
     }
 
@@ -47,16 +46,20 @@ impl Host for Mock {
         Ok(())
     }
 
+    fn pads(&mut self) -> Vec<PadReading> {
+        std::mem::take(&mut self.0.borrow_mut().pads)
+    }
+
     fn entropy(&mut self) -> u64 {
         1962
     }
 
     fn now(&self) -> Duration {
-        self.0.borrow().now
+        Duration::ZERO
     }
 
-    fn dial(&self, address: &Address) -> Dial {
-        spacewar_socket::dial(address)
+    fn dial(&self, _: &Address) -> anyhow::Result<Dial> {
+        anyhow::bail!("there is no network")
     }
 
     fn server(&mut self) -> anyhow::Result<Server> {
@@ -127,14 +130,17 @@ pub struct Player {
 impl Player {
     /// At the title page.
     pub fn new(rules: RuleSet) -> Player {
-        let host = Rc::new(RefCell::new(Heard::default()));
-        let mut start = Some(Machine::new(
-            Box::new(Mock(host.clone())),
-            Purpose::Demonstration,
-            Setup::new(rules),
-            DEMONSTRATORS,
-            true,
-        ));
+        Player::with(rules, "", false)
+    }
+
+    /// With a settings file, and perhaps at a kiosk.
+    pub fn with(rules: RuleSet, settings: &str, kiosk: bool) -> Player {
+        let documents = HashMap::from([("settings.toml".to_owned(), settings.to_owned())]);
+        let host = Rc::new(RefCell::new(Heard { documents, ..Heard::default() }));
+        let mut start = Some(
+            Machine::asked_for(Box::new(Mock(host.clone())), Setup::new(rules), true, None, kiosk)
+                .sealed(),
+        );
         let harness = Harness::builder()
             .with_size([1000.0, 700.0])
             .with_step_dt(1.0 / FRAMES_PER_SECOND)
@@ -193,6 +199,19 @@ impl Player {
             self.key(key, true);
             self.key(key, false);
             self.harness.run_steps(2);
+        }
+    }
+
+    /// Has a pad hold just these buttons, or with `None` pulls it out.
+    pub fn pad(&mut self, pad: usize, held: Option<&[Button]>) {
+        self.host.borrow_mut().pads.push(PadReading { pad, held: held.map(Vec::from) });
+        self.harness.run_steps(2);
+    }
+
+    pub fn push(&mut self, pad: usize, buttons: &[Button]) {
+        for &button in buttons {
+            self.pad(pad, Some(&[button]));
+            self.pad(pad, Some(&[]));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Menus, pausing, speed and the status display.
 
-use eframe::egui::Key;
+use egui::Key;
 use spacewar_rules::{RuleSet, Rules, Seat};
 
 use crate::player::Player;

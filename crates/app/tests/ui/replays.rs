@@ -1,6 +1,6 @@
 //! The list of replays, the viewer, films and the inspector.
 
-use eframe::egui::Key;
+use egui::Key;
 use spacewar_display::Look;
 use spacewar_rules::{RuleSet, Rules, Seat};
 

@@ -196,3 +196,33 @@ impl Rules for Game {
         self.hash_state()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Scene;
+
+    /// A round can be endless, so its cycle can be as large as the tick.
+    #[test]
+    fn counters_that_pass_a_power_of_two_change_nothing() {
+        for (system, limit) in [System::S46, System::S303]
+            .into_iter()
+            .flat_map(|it| [1_i64 << 24, 1 << 31, 1 << 32, 1 << 62].map(|limit| (it, limit)))
+        {
+            let mut young =
+                Game { cycle: 1000, ..Game::new(system, Parameters::new(system, &[]), 1979) };
+            let mut old = Game { cycle: limit - 20, tick: limit as u64 - 20, ..young.clone() };
+            for tick in 0..600 {
+                let [ours, theirs] = [&mut young, &mut old].map(|game| {
+                    let (mut scene, jump) = (
+                        Scene::default(),
+                        if tick == 15 { Controls::HYPERSPACE } else { Controls::LEFT },
+                    );
+                    game.step(PerShip::new(Controls::FIRE, Controls::FIRE | jump), &mut scene);
+                    (scene.sprites, game.ship(Seat::Second))
+                });
+                assert_eq!(ours, theirs);
+            }
+        }
+    }
+}

@@ -207,3 +207,41 @@ impl Rules for Game {
         self.hash_state()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Scene;
+
+    #[test]
+    fn counters_that_pass_a_power_of_two_change_nothing() {
+        // The sky comes round every 2^18 ticks. At 20 a second, 2^63 would take longer than the sun will last.
+        for limit in [1_u64 << 24, 1 << 31, 1 << 32, 1 << 63] {
+            let mut young = Game::new(Parameters::new((), &[]), 1962);
+            (young.tick, young.round_began) = ((1 << 18) - 500, (1 << 18) - 500);
+            let (age, score) = (
+                limit - 500,
+                Score { wins: PerShip([limit / 4 - 1; 2]), draws: limit / 2, latest: None },
+            );
+            let mut old = Game {
+                tick: age,
+                round_began: age,
+                score,
+                points: PerShip([limit - 1; 2]),
+                ..young.clone()
+            };
+            for _ in 0..3000 {
+                let [ours, theirs] = [&mut young, &mut old].map(|game| {
+                    let mut scene = Scene::default();
+                    game.step(
+                        PerShip::new(Controls::FIRE, Controls::FIRE | Controls::LEFT),
+                        &mut scene,
+                    );
+                    Vec::from_iter(scene.plotted())
+                });
+                assert_eq!(ours, theirs);
+            }
+            assert!(old.score.round() > limit);
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The arrows on the ships, and the plots of their flight.
 
-use eframe::egui::{Align2, Color32, Painter, Rect, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, Ui, pos2, vec2};
 use spacewar_display::Look;
 use spacewar_rules::{Game, Glyph, RuleSet, Rules, Scene, Seat, Vector};
 

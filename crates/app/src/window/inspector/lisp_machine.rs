@@ -1,8 +1,6 @@
 //! The Lisp Machine's row, sweep, cycle and font.
 
-use eframe::egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2,
-};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use spacewar_display::Bitmap;
 use spacewar_rules::lisp_machine::{Game, UNITS_PER_DOT};
 use spacewar_rules::{Event, Glyph, Rules, Scene};

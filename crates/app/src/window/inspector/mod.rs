@@ -5,7 +5,7 @@ mod flight;
 mod lisp_machine;
 mod pdp1;
 
-use eframe::egui::{
+use egui::{
     Align, Button, Layout, Painter, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
     vec2,
 };

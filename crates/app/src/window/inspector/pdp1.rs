@@ -1,6 +1,6 @@
 //! The PDP-1's table, octagons, outlines and time allowance.
 
-use eframe::egui::{Align2, Painter, Rect, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Painter, Rect, Shape, Stroke, Ui, pos2, vec2};
 use spacewar_rules::pdp1::{Game, Workload};
 use spacewar_rules::{Rules, Scene, Seat, Subject, Vector};
 

@@ -1,10 +1,10 @@
 //! The keys, and enough of the rules to enjoy a first round.
 
-use eframe::egui::{Align2, Rect, Sense, Ui, vec2};
+use egui::{Align2, Rect, Sense, Ui, vec2};
 use spacewar_rules::{RuleSet, Seat};
 
 use super::heading;
-use crate::input::{CONTROLS, Shortcut, key_name};
+use crate::input::{Bindings, CONTROLS, Shortcut};
 use crate::window::Window;
 use crate::window::menu::Menu;
 use crate::window::theme::{self, BODY, DIM, SMALL, TEXT};
@@ -42,12 +42,12 @@ impl Window {
             ui.add_space(8.0);
             self.ship_keys(ui, rules);
             ui.add_space(18.0);
-            shortcut_keys(ui);
+            shortcut_keys(ui, &self.machine.bindings);
         });
         self.back_row(menu);
     }
 
-    fn ship_keys(&self, ui: &mut Ui, rules: RuleSet) {
+    pub(super) fn ship_keys(&self, ui: &mut Ui, rules: RuleSet) {
         let column = |row: Rect, seat| {
             row.left_center() + vec2(row.width().min(380.0) / 3.0 * (seat as u8 + 1) as f32, 0.0)
         };
@@ -75,19 +75,19 @@ impl Window {
                 theme::key_cap(
                     ui.painter(),
                     column(row, seat),
-                    key_name(self.machine.bindings.keys(seat)[place]),
+                    &self.machine.bindings.labels(seat)[place],
                 );
             }
         }
     }
 }
 
-fn shortcut_keys(ui: &mut Ui) {
+fn shortcut_keys(ui: &mut Ui, bindings: &Bindings) {
     const COLUMN: f32 = 200.0;
     for shortcuts in Shortcut::ALL.chunks(((ui.available_width() / COLUMN) as usize).max(1)) {
         let mut at = line(ui).left_center();
         for &(_, key, name) in shortcuts {
-            theme::key_cap(ui.painter(), at, key_name(key));
+            theme::key_cap(ui.painter(), at, &bindings.name(key));
             ui.painter().text(
                 at + vec2(44.0, 0.0),
                 Align2::LEFT_CENTER,

@@ -1,9 +1,11 @@
 //! The pages that open over the game or beside it.
 
+mod controls;
 mod help;
 mod online;
 mod parameters;
 mod pause;
+mod placard;
 mod replays;
 mod result;
 mod school;
@@ -11,7 +13,8 @@ mod settings;
 mod stack;
 mod title;
 
-use eframe::egui::{
+pub use controls::Rebinding;
+use egui::{
     Align, Align2, Area, Button, Color32, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui,
     UiBuilder, vec2,
 };
@@ -88,6 +91,9 @@ impl Window {
                 Page::Film => self.film_page(menu),
                 Page::Online => self.online_page(menu),
                 Page::Room => self.room_page(menu),
+                Page::Controls => self.controls_page(menu),
+                Page::InputTest => self.input_test_page(menu),
+                Page::Placard => self.placard_page(menu),
                 Page::Listener => {}
             });
         });
@@ -129,13 +135,7 @@ impl Window {
         cursor: &mut Cursor,
         intent: Option<Intent>,
     ) {
-        ui.painter().rect(
-            rect,
-            0.0,
-            PANEL,
-            Stroke::new(1.0, RULE),
-            eframe::egui::StrokeKind::Outside,
-        );
+        ui.painter().rect(rect, 0.0, PANEL, Stroke::new(1.0, RULE), egui::StrokeKind::Outside);
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(page).max_rect(rect.shrink(14.0)));
         let (title, hint) = match page {
             Page::Listener if self.machine.session.online.is_some() => {
@@ -143,7 +143,7 @@ impl Window {
             }
             Page::Listener if self.is_running() => ("Listener", "The game is running."),
             Page::Listener => ("Listener", "The game waits while you type."),
-            _ => ("Parameters", "↑ ↓ choose, ← → change, Enter resets. W A S D fly."),
+            _ => ("Parameters", "↑ ↓ choose, ← → change, Enter resets. Other keys still fly."),
         };
         ui.horizontal(|ui| {
             ui.label(theme::heading(title, theme::ROW));
@@ -151,7 +151,7 @@ impl Window {
                 let mut button = |words| {
                     ui.add(
                         Button::new(theme::text(words, SMALL, theme::TEXT))
-                            .sense(eframe::egui::Sense::CLICK),
+                            .sense(egui::Sense::CLICK),
                     )
                     .clicked()
                 };
@@ -193,7 +193,7 @@ impl Window {
                 "Lisp Listener",
                 "Change the rules as the Lisp Machine's hackers did. The key below Esc opens it in play.",
             ),
-            (Page::Settings, "Settings", "Speed, picture and sound."),
+            (Page::Settings, "Settings", "Controls, speed, picture and sound."),
             (Page::Help, "Help", "The keys, and how to stay alive."),
         ] {
             if (page != Page::Parameters || self.sets_the_rules()) && menu.action(label, hint) {
@@ -218,6 +218,15 @@ impl Window {
             self.pages.back();
         }
     }
+}
+
+/// The game's own name, over the first page.
+fn name_plate(menu: &mut Menu) {
+    menu.indented(|ui| {
+        ui.label(theme::heading("Spacewar!", (ui.available_width() / 7.4).clamp(8.0, 46.0)));
+        ui.label(theme::text("Two ships, one sun, since 1962", theme::BODY, DIM));
+    });
+    menu.ui.add_space(24.0);
 }
 
 /// A page's name, in line with its rows.

@@ -1,6 +1,6 @@
 //! The pages for making a room, waiting in one, and hearing that it has ended.
 
-use eframe::egui::{Color32, Mesh, Rect, Sense, TextEdit, Ui, emath::GuiRounding, vec2};
+use egui::{Color32, Mesh, Rect, Sense, TextEdit, Ui, emath::GuiRounding, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 use spacewar_net::{Ending, Status};
 

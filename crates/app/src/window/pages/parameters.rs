@@ -1,6 +1,6 @@
 //! The parameter panel, whose sliders and switches act on the live game.
 
-use eframe::egui::{Align2, Rect, Stroke, TextEdit, pos2, vec2};
+use egui::{Align2, Rect, Stroke, TextEdit, pos2, vec2};
 use spacewar_rules::{Applies, Change, Domain, Parameter, PerShip, Seat, Setup, Value};
 
 use super::{Page, heading};
@@ -32,7 +32,7 @@ impl Window {
         }
         self.preset_row(menu);
         let rules = self.machine.session.rules();
-        if menu.action("Save as a preset", "") {
+        if self.kiosk.is_none() && menu.action("Save as a preset", "") {
             self.pages.open(Page::SavePreset);
         }
         if menu.action("Reset all", "") {
@@ -190,7 +190,7 @@ fn row(menu: &mut Menu, &Row { parameter, name, value, default, pending }: &Row)
 
     let dragged = menu
         .ui
-        .interact(track.expand(4.0), response.id.with("track"), eframe::egui::Sense::DRAG)
+        .interact(track.expand(4.0), response.id.with("track"), egui::Sense::DRAG)
         .interact_pointer_pos();
     let asked = match (dragged, direction) {
         (Some(at), _) => scale.value(f64::from((at.x - track.left()) / track.width())),

@@ -1,6 +1,6 @@
 //! The list of replays, and the pages over one that is being watched.
 
-use eframe::egui::{Align2, ProgressBar, vec2};
+use egui::{Align2, ProgressBar, vec2};
 use spacewar_film::Format;
 use spacewar_pilots::Kind;
 use spacewar_rules::{PerShip, Rules, Seat};

@@ -20,6 +20,9 @@ pub enum Page {
     Film,
     Online,
     Room,
+    Controls,
+    InputTest,
+    Placard,
 }
 
 impl Page {
@@ -86,7 +89,9 @@ impl Pages {
 
     /// There is nothing under the title page, a result or a room's notice to go back to.
     pub fn back(&mut self) {
-        self.0.pop_if(|(page, _)| !matches!(page, Page::Title | Page::Result | Page::Room));
+        self.0.pop_if(|(page, _)| {
+            !matches!(page, Page::Title | Page::Placard | Page::Result | Page::Room)
+        });
     }
 
     pub fn close_all(&mut self) {

@@ -1,46 +1,45 @@
 //! The first page: choose a game and start it.
 
-use eframe::egui::ViewportCommand;
+use egui::ViewportCommand;
 use spacewar_pilots::Kind;
-use spacewar_rules::{Preset, RuleSet, Setup};
+use spacewar_rules::{Preset, RuleSet, Seat, Setup};
 
-use super::Page;
+use super::{Page, name_plate};
 use crate::players::{DEMONSTRATORS, TWO_HUMANS};
 use crate::preferences::MATCH_LENGTHS;
 use crate::records::Record;
 use crate::session::Purpose;
 use crate::window::Window;
 use crate::window::menu::{Menu, cycle};
-use crate::window::theme::{self, DIM};
 use crate::words;
 
 impl Window {
     pub(super) fn title_page(&mut self, menu: &mut Menu) {
-        menu.indented(|ui| {
-            ui.label(theme::heading("Spacewar!", (ui.available_width() / 7.4).min(46.0)));
-            ui.label(theme::text("Two ships, one sun, since 1962", theme::BODY, DIM));
-        });
-        menu.ui.add_space(30.0);
-
+        name_plate(menu);
         let opponent = self.preferences.opponent;
+        let keys = |seat| self.machine.bindings.labels(seat).join(" ");
         let hints = if self.machine.bindings.touch {
             [
                 "Turn with your left thumb; thrust and fire with your right.",
                 "Share a tablet, with buttons at each end.",
             ]
+            .map(str::to_owned)
         } else {
+            let (first, second) = (keys(Seat::First), keys(Seat::Second));
             [
-                "Fly with W A S D and Space, or with the arrows and Enter.",
-                "Share the keyboard: W A S D and Space against the arrows and Enter.",
+                format!("Left, right, thrust, fire and jump are {first}, or {second}."),
+                format!("{first} against {second}. Gamepads work too."),
             ]
         };
-        if menu.action("Play the computer", hints[0]) {
+        if menu.action("Play the computer", &hints[0]) {
             self.play_the_computer();
         }
-        if menu.action("Two players", hints[1]) {
+        if menu.action("Two players", &hints[1]) {
             self.begin(Purpose::Match, self.chosen_game(), TWO_HUMANS);
         }
-        if menu.action("Play online", "Send a friend a link. They need only a browser.") {
+        if self.kiosk.is_none()
+            && menu.action("Play online", "Send a friend a link. They need only a browser.")
+        {
             if self.machine.host.browser().is_some() {
                 self.go_online(None)
             } else {
@@ -50,7 +49,9 @@ impl Window {
         if menu.action("Flight school", "Six short lessons, from turning to hyperspace.") {
             self.pages.open(Page::School);
         }
-        if menu.action("Replays", "Watch, film or take over any match that you have played.") {
+        if self.kiosk.is_none()
+            && menu.action("Replays", "Watch, film or take over any match that you have played.")
+        {
             self.open_shelf();
         }
         menu.gap();
@@ -74,7 +75,8 @@ impl Window {
         }
         menu.gap();
         self.common_rows(menu);
-        if self.machine.host.browser().is_none() && menu.action("Quit", "") {
+        if self.kiosk.is_none() && self.machine.host.browser().is_none() && menu.action("Quit", "")
+        {
             menu.ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
     }
