@@ -22,7 +22,7 @@ async function desktop(t, options) {
   return () => execFileSync("sh", ["-c", `xwd -silent -id ${window} | convert xwd:- "$0"`, join(SCREENSHOTS, "online-desktop.png")]);
 }
 
-test("browser against browser, with a reload, a watcher, a rematch and the server's end", async (t) => {
+test("browser against browser, with a hidden tab, a reload, a watcher, a rematch and the server's end", async (t) => {
   const [browser, { server, address }] = [await launch(t), await serve(t)];
   const maker = await Player.at(browser, `${address}?rules=system303&mass-of-sun=0&hyperspace-delay=1&death-delay=5`, SMALL);
   await maker.choose("Play online");
@@ -46,6 +46,12 @@ test("browser against browser, with a reload, a watcher, a rematch and the serve
   assert.deepEqual((await friend.probe()).state, (await maker.probe()).state);
   await friend.choose("Resume");
 
+  // A headless browser never really hides a tab, so the page is told that it has been.
+  await friend.page.evaluate(() => {
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await maker.sees(/Your friend has hidden the game/);
   await friend.page.goto("about:blank");
   await maker.sees(/Your friend has lost the connection/);
   await maker.shoot("online-waiting");
@@ -66,7 +72,7 @@ test("browser against browser, with a reload, a watcher, a rematch and the serve
   assert.equal((await maker.replays()).length, 2);
 });
 
-test("browser against the desktop's window, and a hidden tab", async (t) => {
+test("browser against the desktop's window, which is then minimised", async (t) => {
   const [link, record] = [`${(await serve(t)).address}?room=mixed`, join(scratch(), "match.toml")];
   const player = await Player.at(await launch(t), `${link}&no-star=true`, SMALL);
   await player.sees("SEND THIS LINK");

@@ -19,7 +19,6 @@ struct Link {
     game: Choice,
     pilots: Option<Players>,
     room: Option<Address>,
-    kiosk: bool,
 }
 
 /// The query for a game. With pilots it starts the match, from that seed.
@@ -36,23 +35,32 @@ pub fn query(setup: &Setup, pilots: Option<Players>) -> String {
     query.finish().replace("%2C", ",")
 }
 
-fn parse(address: &str) -> Result<Link> {
+/// The keys and values of an address's query. The plus of `2e+11` arrives as a space.
+fn pairs(address: &str) -> impl Iterator<Item = (String, String)> {
     let query =
         address.split('#').next().and_then(|address| address.split_once('?')).unwrap_or_default().1;
-    ensure!(query.len() <= LONGEST_QUERY, "it is over the limit of {LONGEST_QUERY} letters");
+    form_urlencoded::parse(query.as_bytes())
+        .map(|(key, value)| (names::canonical(&key), value.trim().replace(' ', "+")))
+}
+
+/// This is read by itself, since a kiosk with a mistake in its link must still be a kiosk.
+fn is_kiosk(address: &str) -> bool {
+    pairs(address).any(|(key, value)| {
+        key == "kiosk" && !["0", "false", "no", "off"].contains(&value.to_lowercase().as_str())
+    })
+}
+
+fn parse(address: &str) -> Result<Link> {
+    ensure!(address.len() <= LONGEST_QUERY, "it is over the limit of {LONGEST_QUERY} letters");
     let mut link = Link::default();
-    for (key, value) in form_urlencoded::parse(query.as_bytes()) {
-        // The plus of `2e+11` arrives as a space.
-        let (key, value) = (names::canonical(&key), value.trim().replace(' ', "+"));
+    for (key, value) in pairs(address) {
         match key.as_str() {
             "rules" => link.game.rules = value.parse()?,
             "preset" => link.game.preset = Some(value),
             "seed" => link.game.seed = Some(value),
             "set" => link.game.set.push(value),
             "pilots" => link.pilots = Some(players::pair(&value)?),
-            "kiosk" => {
-                link.kiosk = !["0", "false", "no", "off"].contains(&value.to_lowercase().as_str())
-            }
+            "kiosk" => {}
             "room" => link.room = Some(address.parse()?),
             _ if TRACKERS.iter().any(|tracker| key.starts_with(tracker)) => {}
             _ => link.game.set.push(format!("{key}={value}")),
@@ -66,13 +74,11 @@ pub fn open(host: Box<dyn Host>, address: &str) -> Machine {
     let asked = parse(address).and_then(|link| Ok((link.game.setup(host.store())?, link)));
     let warning =
         asked.as_ref().err().map(|failure| format!("This link cannot be followed: {failure:#}"));
-    // A kiosk with a mistake in its link must still be a kiosk.
-    let kiosk = address.to_lowercase().contains("kiosk");
-    let (setup, link) = asked
-        .unwrap_or_else(|_| (Setup::new(Default::default()), Link { kiosk, ..Link::default() }));
+    let (setup, link) = asked.unwrap_or_else(|_| (Setup::new(Default::default()), Link::default()));
     let pilots = link.pilots.filter(|_| link.room.is_none());
     let mut machine =
-        Machine::asked_for(host, setup, link.game.seed.is_some(), pilots, link.kiosk).sealed();
+        Machine::asked_for(host, setup, link.game.seed.is_some(), pilots, is_kiosk(address))
+            .sealed();
     machine.warnings.extend(warning);
     machine.invitation = link.room;
     machine

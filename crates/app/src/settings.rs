@@ -155,6 +155,8 @@ fn parse(text: &str) -> Result<Settings> {
     let sections = Vec::from_iter(fields.iter().map(|field| field.0).chain([PRESETS]));
     for (section, contents) in document::parse::<Table>(text)? {
         let section = *names::find("section", &section, &sections, |name| name)?;
+        ensure!(!seen.contains(&(section, "")), "there are two sections named {section}");
+        seen.push((section, ""));
         let Value::Table(contents) = contents else {
             bail!("{section} must be a table, written [{section}]")
         };
@@ -172,8 +174,8 @@ fn parse(text: &str) -> Result<Settings> {
         for (name, value) in contents {
             let &(place, name) =
                 names::find(&format!("setting in [{section}]"), &name, &places, |it| it.1)?;
-            ensure!(!seen.contains(&place), "{name} is in [{section}] twice");
-            seen.push(place);
+            ensure!(!seen.contains(&(section, name)), "{name} is in [{section}] twice");
+            seen.push((section, name));
             fields[place].2.read(&value).with_context(|| format!("{name} in [{section}]"))?;
         }
     }
@@ -282,6 +284,7 @@ mod tests {
             ("[play]\nspeed = 9", "speed in [play]: it must be a number from 0.25 to 4, not 9"),
             ("[sound]\nvolum = 9", "the nearest is \"volume\""),
             ("[sound]\nvolume = 9\nVolume = 8", "twice"),
+            ("[sound]\n[Sound]", "two sections"),
             ("[first-ship]\nfire = 'Esc'", "kept for the menu"),
             ("[presets.pdp1.x]\nfuel = -1", "fuel must be"),
         ] {

@@ -131,8 +131,9 @@ impl Lane {
         if previous { &self.previous } else { &self.history }
     }
 
+    /// Whether its episode is over, and the next has yet to begin.
     #[inline]
-    pub(crate) fn has_ended(&self, task: &Task) -> bool {
+    pub fn has_ended(&self, task: &Task) -> bool {
         self.game.round_is_over() || self.game.tick() >= task.max_ticks
     }
 

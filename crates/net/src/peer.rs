@@ -17,6 +17,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// How long an unattended visitor tries a lost server. With the silence that shows it lost, that is under ten seconds.
 const LAST_HOPE: Duration = Duration::from_millis(4500);
+/// How long it waits for a player who has no connection.
+const VIGIL: Duration = Duration::from_secs(60);
 
 /// Who is asking to enter a room.
 #[derive(Clone, Debug)]
@@ -46,6 +48,7 @@ pub struct Peer {
     born: Option<Duration>,
     now: Duration,
     last_connected: Duration,
+    last_accompanied: Duration,
     /// What the server has of the player's own: beats, the latest hash, being hidden, and having left.
     told: (u32, Option<(u32, u64)>, bool, bool),
     hidden: bool,
@@ -68,6 +71,7 @@ impl Peer {
             born: None,
             now: Duration::ZERO,
             last_connected: Duration::ZERO,
+            last_accompanied: Duration::ZERO,
             told: Default::default(),
             hidden: false,
             leaving: None,
@@ -120,24 +124,34 @@ impl Peer {
         self.leaving.get_or_insert((self.now, Ending::Departed));
     }
 
-    /// For a visitor with nobody to close it, which must not try a lost server for ever.
+    /// For a visitor with nobody to close it, which must not wait for ever for a lost server or player.
     pub fn give_up_if_lost(&mut self) {
-        if self.status() == Status::Reconnecting && self.now > self.last_connected + LAST_HOPE {
-            self.ending = Some(Ending::Lost);
+        match self.status() {
+            Status::Reconnecting if self.now > self.last_connected + LAST_HOPE => {
+                self.ending = Some(Ending::Lost)
+            }
+            Status::Awaiting(seat, _) if self.now > self.last_accompanied + VIGIL => {
+                self.leaving = Some((self.now, Ending::Deserted(seat)))
+            }
+            _ => {}
         }
     }
 
     /// Does all that needs doing but to play beats. `now` is on any steady clock, and a visitor who is `hidden` plays none.
     pub fn poll(&mut self, now: Duration, hidden: bool) {
         (self.now, self.hidden) = (now, hidden);
+        // A break counts from when it is noticed, since it may be this program that has stalled.
+        if self.connection.welcomed {
+            self.last_connected = now;
+        }
         if self.ending.is_none() {
             self.ending = self.exchange().err();
         }
         if self.ending.is_some() {
             self.connection.close();
         }
-        if self.connection.welcomed {
-            self.last_connected = now;
+        if !matches!(self.status(), Status::Awaiting(_, Presence::Disconnected)) {
+            self.last_accompanied = now;
         }
         let held = hidden || self.status() != Status::Playing;
         if let Some(table) = &self.table {
@@ -269,7 +283,12 @@ impl Peer {
         let table = self.table.as_ref()?;
         match (table.mismatch, self.deserter) {
             (Some(tick), _) => Some(Ending::Mismatch(tick)),
-            (_, Some(seat)) if self.is_all_settled() => Some(Ending::Deserted(seat)),
+            // A player adds no more beats, since the one who has gone might never hear them.
+            (_, Some(seat))
+                if table.seat().is_some() && !table.is_catching_up() || self.is_all_settled() =>
+            {
+                Some(Ending::Deserted(seat))
+            }
             _ => (table.settled().beats == BEATS).then_some(Ending::Full),
         }
     }

@@ -43,6 +43,12 @@ impl Track {
         self.controls.len() as u32
     }
 
+    /// The most memory that it can be taking.
+    pub fn bytes(&self) -> usize {
+        self.controls.capacity()
+            + self.orders.capacity() * (size_of::<(u32, Order)>() + limits::SETTING_BYTES)
+    }
+
     /// As much as one message holds, from a beat that it has or from its end.
     pub fn stretch(&self, from: u32) -> Stretch {
         let ordered = self.orders_from(from).first().map_or(u32::MAX, |&(beat, _)| beat + 1);

@@ -122,6 +122,10 @@ impl Batch {
             .replay(games.task()))
     }
 
+    fn is_under_way(&self) -> PyResult<bool> {
+        Ok(!self.games()?.lanes().any(|lane| lane.has_ended(&self.task.get().checked)))
+    }
+
     fn get_state(&self, py: Python) -> PyResult<State> {
         Ok(State { task: self.task.clone_ref(py), lanes: self.games()?.lanes().cloned().collect() })
     }

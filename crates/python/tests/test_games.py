@@ -96,6 +96,15 @@ def test_a_state_a_pickled_state_and_a_pickled_environment_all_go_on_alike(obser
         np.testing.assert_equal(run(envs, actions(100, 3)), expected)
 
 
+def test_going_back_to_a_finished_episode_does_not_start_another():
+    env = spacewar.DuelEnv(max_ticks=1)
+    env.reset()
+    env.step(0)
+    env.set_state(env.get_state())
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
 def test_pixels_show_the_end_of_an_episode_and_then_the_next():
     envs = spacewar.VectorEnv(2, observation="pixels", pixels=64, max_ticks=40, threads=2)
     start, _ = envs.reset(seed=0)

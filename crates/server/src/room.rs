@@ -19,6 +19,9 @@ const SPARE_RATE: f64 = 20.0;
 /// The seconds' worth that may come at once, as after a stall.
 const BURST: f64 = 5.0;
 
+/// How much faster than the room's pace a player's clock may run.
+const HASTE: f64 = 1.25;
+
 /// A room.
 pub struct Room {
     terms: Terms,
@@ -27,6 +30,9 @@ pub struct Room {
     claims: PerShip<(Option<Key>, u64)>,
     tracks: PerShip<Track>,
     visits: u64,
+    opened: Duration,
+    /// Whether the server has closed it, to save memory.
+    evicted: bool,
     last_stirred: Duration,
     last_attended: Duration,
 }
@@ -54,6 +60,8 @@ impl Room {
             claims: PerShip::default(),
             tracks: PerShip::default(),
             visits: 0,
+            opened: now,
+            evicted: false,
             last_stirred: now,
             last_attended: now,
         })
@@ -150,6 +158,9 @@ impl Room {
             length <= self.tracks[seat.other()].beats() + self.terms.window(),
             "your beats ran too far ahead",
         )?;
+        let in_time =
+            (now.saturating_sub(self.opened).as_secs_f64() + 1.0) * self.terms.rate() * HASTE;
+        Refusal::unless(f64::from(length) <= in_time, "your beats ran ahead of the clock")?;
         if self.tracks[seat].is_stirred_by(&stretch) {
             self.last_stirred = now;
         }
@@ -192,6 +203,16 @@ impl Room {
         }
     }
 
+    /// About how much memory its tracks take.
+    pub fn bytes(&self) -> usize {
+        self.tracks.iter().map(Track::bytes).sum()
+    }
+
+    /// Closes it. Each visitor is told at its next message.
+    pub fn evict(&mut self) {
+        self.evicted = true;
+    }
+
     /// Since when no player has been connected.
     pub fn abandoned_since(&self) -> Option<Duration> {
         let mut presences = self.roster.seats.iter().flatten().map(|occupant| occupant.presence);
@@ -207,6 +228,7 @@ impl Room {
     }
 
     fn expiry(&self, now: Duration) -> Result<(), Refusal> {
+        Refusal::unless(!self.evicted, "the server is full, and has closed its largest room")?;
         Refusal::unless(
             now < self.last_stirred + IDLE,
             "the room closed after half an hour with no control touched",

@@ -89,10 +89,10 @@ impl<'a> Game<'a> {
     pub fn open(display: &'a Display, program: &'a Path, arguments: &str) -> Result<Game<'a>> {
         let home = TempDir::new()?;
         let mut command = display.command(program);
-        command
-            .args(arguments.split_whitespace())
-            .arg("--record")
-            .arg(home.path().join("match.toml"));
+        command.args(arguments.split_whitespace());
+        if !arguments.contains("--kiosk") {
+            command.arg("--record").arg(home.path().join("match.toml"));
+        }
         command.env("HOME", home.path()).env_remove("XDG_CONFIG_HOME").env_remove("XDG_DATA_HOME");
         let process = Running(command.spawn()?);
         let pid = process.0.id().to_string();

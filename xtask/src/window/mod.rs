@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 
 use self::desktop::wait_for;
 pub use self::desktop::{Display, Game};
-use crate::{build, report};
+use crate::{build, report, run};
 
 /// With no sun, one tick of turning right aims the first ship at the second.
 const DUELS: [(&str, &str, f64); 3] = [
@@ -40,6 +40,7 @@ pub fn test() -> Result<()> {
     results.push(("the Listener and the panel".to_owned(), change_rules(&display, &program)));
     results.push(("playing the computer".to_owned(), play_the_computer(&display, &program)));
     results.push(("the viewer".to_owned(), watch_and_take_over(&display, &program)));
+    results.push(("the kiosk".to_owned(), kiosk(&display, &program)));
     report(results)
 }
 
@@ -160,5 +161,31 @@ fn watch_and_take_over(display: &Display, program: &Path) -> Result<()> {
         Ok(Some(game.simulate(&saved[1])?).filter(|it| it.len() > first.len()))
     })?;
     ensure!(second.starts_with(&first), "the new match has another past");
+    Ok(())
+}
+
+/// On a French keyboard a kiosk fills the screen, ignores a request to close, and closes for its operator.
+fn kiosk(display: &Display, program: &Path) -> Result<()> {
+    run(display.command("setxkbmap").arg("fr"))?;
+    let mut game = Game::open(display, program, "--kiosk")?;
+    wait_for("full screen", || {
+        Ok(display
+            .xdotool(&["getwindowgeometry", &game.window])?
+            .contains("1280x900")
+            .then_some(()))
+    })?;
+    sleep(Duration::from_secs(1));
+    game.screenshot("kiosk")?;
+    game.tap("alt+F4 F12 equal")?;
+    sleep(Duration::from_secs(3));
+    ensure!(game.process.0.try_wait()?.is_none(), "a visitor closed it");
+    ensure!(
+        game.saved("replays", "toml").is_empty() && game.saved("films", "png").is_empty(),
+        "it saved a file"
+    );
+    display.xdotool(&["keydown", "Escape", "keydown", "F10"])?;
+    let status = wait_for("it to close", || Ok(game.process.0.try_wait()?));
+    display.xdotool(&["keyup", "Escape", "keyup", "F10"])?;
+    ensure!(status?.success(), "it failed as it closed");
     Ok(())
 }

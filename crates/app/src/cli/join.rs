@@ -1,6 +1,7 @@
 //! `spacewar join`.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -88,12 +89,17 @@ impl Join {
 
 /// Plays until the rounds are done or the room has ended, saying why whenever play stops.
 fn attend(machine: &mut Machine, rounds: Option<u64>) -> Result<()> {
+    // A pilot that vanished would have its seat kept, and spoil the room for the next.
+    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
     let mut told = None;
     loop {
         let played = machine.session.table().map_or(0, |table| table.settled().rounds);
         let done = rounds.is_some_and(|rounds| played >= rounds);
         let Some(online) = &mut machine.session.online else { break };
+        let interrupted = INTERRUPTED.load(Ordering::Relaxed);
         match online.peer.status() {
+            Status::Ended(_) if interrupted => bail!("interrupted after {played} rounds"),
             Status::Ended(Ending::Departed | Ending::Deserted(_)) if done || rounds.is_none() => {
                 break;
             }
@@ -101,7 +107,7 @@ fn attend(machine: &mut Machine, rounds: Option<u64>) -> Result<()> {
                 bail!("a player left the room after {played} rounds")
             }
             Status::Ended(ending) => bail!(ending),
-            _ if done => online.peer.leave(),
+            _ if done || interrupted => online.peer.leave(),
             _ => online.peer.give_up_if_lost(),
         }
         let news = news(machine);

@@ -63,8 +63,9 @@ impl Window {
                 continue;
             }
             intent = Intent::of(&event, !typing && page != Some(Page::Parameters));
-            intent =
-                intent.filter(|&intent| page != Some(Page::InputTest) || intent == Intent::Back);
+            let deaf =
+                page == Some(Page::InputTest) || self.machine.host.now() < self.room.deaf_until;
+            intent = intent.filter(|&intent| !deaf || intent == Intent::Back);
             let steering =
                 self.is_in_cockpit() || page == Some(Page::Parameters) && intent.is_none();
             let selecting = key.filter(|_| std::mem::take(&mut self.after_system_key));

@@ -1,5 +1,7 @@
 //! The window's part in an online match.
 
+use std::time::Duration;
+
 use spacewar_net::{Address, Ending, Goal, Order, Status};
 use spacewar_rules::{Controls, Seat};
 
@@ -14,6 +16,8 @@ pub struct RoomNotes {
     paused: bool,
     /// The toolkit's time at which beats last came freely.
     pub last_flowing: f64,
+    /// The host's time until which menu keys are passed over, since the player thinks that they still fly.
+    pub deaf_until: Duration,
     /// As typed or pasted so far.
     pub link: String,
 }
@@ -44,10 +48,13 @@ impl Window {
 
     /// Plays and shows what is new in the room. No page stops it, since the other player has none open.
     pub(super) fn attend(&mut self, hidden: bool) {
-        let bindings = self.machine.bindings.clone();
+        let (bindings, rules) = (self.machine.bindings.clone(), self.machine.session.rules());
         let mut hands = || self.switches.controls(&bindings).0.into_iter().collect::<Controls>();
         for event in self.machine.attend(hidden, Some(&mut hands)) {
             self.react(event);
+        }
+        if self.machine.session.rules() != rules {
+            self.read_presets();
         }
         let Some(online) = &self.machine.session.online else { return };
         if !online.ticking {
@@ -66,7 +73,10 @@ impl Window {
             blocking.then(|| self.pages.open(Page::Room));
         }
         match (std::mem::replace(&mut self.room.paused, paused), paused) {
-            (false, true) if seated && self.pages.is_empty() => self.pages.open(Page::Pause),
+            (false, true) if seated && self.pages.is_empty() => {
+                self.pages.open(Page::Pause);
+                self.room.deaf_until = self.machine.host.now() + Duration::from_secs(1);
+            }
             (true, false) if seated && self.pages.top() == Some(Page::Pause) => self.pages.back(),
             _ => {}
         }

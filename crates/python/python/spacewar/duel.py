@@ -57,7 +57,7 @@ class DuelEnv(Keeping, gymnasium.Env[Array, int]):
     def set_state(self, state: State) -> Array:
         """Goes back to a state, and gives its observation."""
         observation: Array = self._games.set_state(state)[0]
-        self._under_way = True
+        self._under_way = self._games.is_under_way()
         return observation
 
 

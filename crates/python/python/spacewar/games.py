@@ -112,6 +112,9 @@ class Games:
         if self._threads > 1 and self._process != os.getpid():
             raise RuntimeError("an environment with threads cannot be used after a fork; make it there")
 
+    def is_under_way(self) -> bool:
+        return self._batch.is_under_way()
+
     def get_state(self) -> _native.State:
         return self._batch.get_state()
 

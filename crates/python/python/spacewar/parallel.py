@@ -83,5 +83,5 @@ class ParallelEnv(Keeping, pettingzoo.ParallelEnv[str, Array, int]):
         return self._begin(self._games.set_state(state))
 
     def _begin(self, observations: Array) -> dict[str, Array]:
-        self.agents = [FIRST, SECOND]
+        self.agents = [FIRST, SECOND] if self._games.is_under_way() else []
         return {FIRST: observations[0, 0], SECOND: observations[0, 1]}

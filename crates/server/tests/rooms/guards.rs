@@ -68,6 +68,16 @@ fn each_wrong_message_is_refused_by_name() {
 }
 
 #[test]
+fn two_players_together_cannot_outrun_the_clock() {
+    let (mut room, mut visits) = full_room();
+    let mut beat = |turn: u32| {
+        let stretch = Stretch { from: turn / 2, controls: vec![0], ..Stretch::default() };
+        room.hear(&mut visits[turn as usize % 2], &ToServer::Beats(stretch).encode(), NOW).err()
+    };
+    assert!((0..100).find_map(&mut beat).unwrap().0.contains("ahead of the clock"));
+}
+
+#[test]
 fn messages_and_watchers_are_limited() {
     let (mut room, [mut player, ..]) = full_room();
     let alive = ToServer::Alive { hidden: false }.encode();

@@ -228,3 +228,29 @@ fn an_endless_round_is_called_and_an_idle_room_closes() {
     let Status::Ended(ending) = network.guests[1].peer.status() else { panic!() };
     assert!(ending.to_string().contains("no control touched"));
 }
+
+#[test]
+fn leaving_a_player_who_is_away_still_evens_the_replays() {
+    let mut network = calm(100);
+    network.run(5.0);
+    network.guests[1].hidden = true;
+    network.run(2.0);
+    network.guests[0].peer.leave();
+    network.run(3.0);
+    network.guests[1].hidden = false;
+    network.run(3.0);
+    assert_eq!(network.guests[1].peer.status(), Status::Ended(Ending::Deserted(Seat::First)));
+    assert_eq!(replay(&network, 0), replay(&network, 1));
+}
+
+#[test]
+fn an_unattended_player_waits_a_minute_for_one_who_has_vanished() {
+    let mut network = calm(100);
+    network.run(5.0);
+    network.guests.pop();
+    network.run_until(|network| {
+        network.guests[0].peer.give_up_if_lost();
+        network.guests[0].peer.status() == Status::Ended(Ending::Deserted(Seat::Second))
+    });
+    assert!((65..80).contains(&network.now.as_secs()));
+}
