@@ -166,8 +166,10 @@ test("a gamepad works the menu and flies, a kiosk keeps nothing, and keys have t
   const { tick } = (await player.probe()).state;
   const { ships } = await player.reaches((state) => state.tick > tick + 2);
   assert.equal((await player.reaches((state) => state.tick > tick + 20)).ships[0].fuel, ships[0].fuel);
-  await hold([], [9], [], [12], [], [0]);
-  await player.sees("Flight school");
+  await hold([], [9]);
+  await player.sees("PAUSED");
+  await hold([], [0]);
+  await player.reaches((state) => state.tick > tick + 60);
   await player.press("Equal");
   assert.equal(await player.page.evaluate(() => localStorage.length), 0);
 });

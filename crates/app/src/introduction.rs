@@ -4,6 +4,7 @@ use egui::Key;
 use spacewar_rules::{Controls, RuleSet, Seat};
 
 use crate::input::{Bindings, CONTROLS, Shortcut, spelt_out};
+use crate::players::{Players, lone_human};
 
 /// Control, Meta and Super on either side, as a PC keyboard has them. A browser acts on these itself.
 pub const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
@@ -20,7 +21,7 @@ pub const SHIFT_KEYS: &[Key] = if cfg!(target_arch = "wasm32") {
 };
 
 /// Wrapped to a number of columns.
-pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
+pub fn lines(bindings: &Bindings, players: Players, columns: usize) -> Vec<String> {
     let labels = Seat::BOTH.map(|seat| bindings.labels(seat));
     let [left, right] =
         labels.each_ref().map(|labels| labels.each_ref().map(|label| spelt_out(label)));
@@ -28,7 +29,8 @@ pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
     let [first, second] = Seat::BOTH.map(|seat| RuleSet::System303.ship_name(seat));
     let table: String =
         (0..CONTROLS.len()).map(|at| row(CONTROLS[at].1, left[at], right[at])).collect();
-    let heading = row("", first, second);
+    let heading =
+        if lone_human(players).is_some() { String::new() } else { row("", first, second) };
     let [listener, panel] =
         [Shortcut::Listener, Shortcut::Parameters].map(|shortcut| bindings.name(shortcut.key()));
     let fire = CONTROLS.iter().position(|control| control.0 == Controls::FIRE).unwrap_or(0);
@@ -39,9 +41,17 @@ pub fn lines(bindings: &Bindings, columns: usize) -> Vec<String> {
     } else {
         format!("Press {fire} or {other_fire}{or_shift}")
     };
+    let who = match lone_human(players) {
+        Some((seat, _)) => {
+            format!("You fly {}, with either set of controls.", RuleSet::System303.ship_name(seat))
+        }
+        None => format!(
+            "Each of you flies one ship: {first} with the keys on the left, {second} with those on the right."
+        ),
+    };
     let text = format!(
         "Welcome to SPACEWAR, the pioneering video game of the early 1960s.\n\n\
-         Each of you flies one ship: {first} with the keys on the left, {second} with those on the right.\n\n\
+         {who}\n\n\
          {heading}{table}\n\
          After a shot your tube needs a moment to reload. Hold fire down and it shoots as often as it can.\n\n\
          Hyperspace drops you at a random place with a random velocity, and sometimes it kills you. \

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use chrono::{DateTime, Local, SecondsFormat, Utc};
-use spacewar_rules::{Change, PerShip, Rules, Seat};
+use spacewar_rules::{Change, PerShip, Rules};
 use spacewar_timeline::{Datetime, MAX_BYTES, Replay};
 
 use crate::host::Host;
@@ -68,7 +68,6 @@ fn describe(viewing: &Viewing) -> Listing {
     // A match that was left after a kill counts that round as it stood.
     game.apply(Change::Restart).ok();
     let (rules, wins) = (game.rule_set(), game.score().wins);
-    let [first, second] = Seat::BOTH.map(|seat| words::owner(rules, players(replay), seat));
     let started = replay
         .started()
         .and_then(|started| DateTime::parse_from_rfc3339(&started.to_string()).ok());
@@ -76,7 +75,7 @@ fn describe(viewing: &Viewing) -> Listing {
         time.with_timezone(&Local).format("%Y-%m-%d %H:%M · ").to_string()
     });
     Listing::Read {
-        title: format!("{first} {} – {} {second}", wins[Seat::First], wins[Seat::Second]),
+        title: words::score(rules, players(replay), wins),
         detail: format!("{date}{} · {}", rules.title(), words::clock(rules, replay.ticks())),
     }
 }

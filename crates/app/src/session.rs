@@ -5,7 +5,7 @@ use spacewar_net::{Goal, Table};
 use spacewar_pilots::{Pilot, duel};
 use spacewar_rules::{
     Applies, Change, Controls, Game, Observer, Parameter, PerShip, RuleSet, Rules, Scene, Seat,
-    Setup, Value,
+    Setup, Supplies, Value,
 };
 use spacewar_school::{Attempt, Lesson, Progress};
 use spacewar_timeline::Timeline;
@@ -168,6 +168,12 @@ impl Session {
         parameter.applies == Applies::NextRound
             && self.online.is_none()
             && self.game().value(parameter) != self.round_start.value(parameter)
+    }
+
+    /// What the ships had at the start of the round that is shown.
+    pub fn full_supplies(&self) -> Supplies {
+        let local = self.viewing.is_none() && self.online.is_none() && !self.game().round_is_over();
+        if local { &self.round_start } else { self.game() }.full_supplies()
     }
 
     /// The wins that end a match that people are in.

@@ -2,7 +2,7 @@
 
 use spacewar_net::{Ending, Presence, Status};
 use spacewar_pilots::Kind;
-use spacewar_rules::{Cause, RoundResult, RuleSet, Seat};
+use spacewar_rules::{Cause, PerShip, RoundResult, RuleSet, Seat};
 
 use crate::input::Bindings;
 use crate::players::{Player, Players};
@@ -25,13 +25,13 @@ pub fn introduce(rules: RuleSet) -> &'static str {
 }
 
 /// Why a ship died.
-pub fn death(rules: RuleSet, seat: Seat, cause: Cause) -> String {
-    let other = rules.ship_name(seat.other());
+pub fn death(rules: RuleSet, players: Players, seat: Seat, cause: Cause) -> String {
+    let other = owner(rules, players, seat.other()).replace("You", "you");
     match cause {
         Cause::Torpedo { fired_by } if fired_by == seat => "Hit by its own torpedo".to_owned(),
         Cause::Torpedo { .. } => format!("Shot by {other}"),
         Cause::Collision => format!("Collided with {other}"),
-        Cause::Wreck => format!("Hit {other}'s wreck"),
+        Cause::Wreck => "Hit the other ship's wreck".to_owned(),
         Cause::Sun => "Fell into the sun".to_owned(),
         Cause::Hyperspace => "Hyperspace failed".to_owned(),
     }
@@ -54,6 +54,18 @@ pub fn owner(rules: RuleSet, players: Players, seat: Seat) -> String {
 pub fn wins(rules: RuleSet, players: Players, seat: Seat) -> String {
     let owner = owner(rules, players, seat);
     format!("{owner} win{}", if owner == "You" { "" } else { "s" })
+}
+
+/// "You 1 – 3 Ace", in the order of the seats.
+pub fn score(rules: RuleSet, players: Players, wins: PerShip<u64>) -> String {
+    let [first, second] = Seat::BOTH.map(|seat| owner(rules, players, seat));
+    format!("{first} {} – {} {second}", wins[Seat::First], wins[Seat::Second])
+}
+
+/// A seat's controls, in a line.
+pub fn keys(bindings: &Bindings, seat: Seat) -> String {
+    let [left, right, thrust, fire, jump] = bindings.labels(seat);
+    format!("{left} {right} turn, {thrust} thrust, {fire} fire, {jump} jump")
 }
 
 /// How a round ended.

@@ -6,6 +6,8 @@ use crate::{Order, Terms, Track, limits};
 
 /// Seconds of game time for which play waits: while people find their ships, and after a pause.
 const NOTICE: f32 = 1.2;
+/// The same before the first round, for a maker who is still sending the link.
+const FIRST_NOTICE: f32 = 3.0;
 
 /// Where a match is played.
 pub(crate) trait Board {
@@ -56,7 +58,8 @@ pub struct Referee {
 impl Referee {
     /// Whether the next beat will be a tick, unless an order falls due.
     pub fn lets_play(&self, terms: &Terms) -> bool {
-        let notice = NOTICE * terms.setup().rules().ticks_per_second() as f32;
+        let seconds = if self.beats == self.noticed { FIRST_NOTICE } else { NOTICE };
+        let notice = seconds * terms.setup().rules().ticks_per_second() as f32;
         !self.over && self.paused_by.is_none() && self.noticed >= notice as u32
     }
 

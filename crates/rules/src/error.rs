@@ -16,7 +16,7 @@ pub enum Error {
         nearest: String,
     },
     /// A parameter of some other rule set.
-    #[error("{name} is a parameter of {owner}, not of {rules}")]
+    #[error("{name} is a parameter of {owner}, not of {rules}; choose the rule set first")]
     ForeignParameter {
         /// The parameter's name.
         name: &'static str,

@@ -104,6 +104,12 @@ impl Switches {
         )
     }
 
+    /// Whether an event only repeats a key that went down in the cockpit.
+    pub fn is_still_held(&self, event: &Event) -> bool {
+        let &Event::Key { physical_key: Some(key), repeat: true, .. } = event else { return false };
+        self.presses.iter().any(|press| press.down && press.switch == Switch::Key(key))
+    }
+
     /// What is down at this moment.
     pub fn held(&self, bindings: &Bindings) -> PerShip<Controls> {
         PerShip::from_fn(|seat| {

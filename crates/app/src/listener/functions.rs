@@ -154,7 +154,8 @@ impl Call<'_, '_> {
 }
 
 fn introduce(call: &mut Call) -> Result<Value> {
-    let lines = introduction::lines(&call.only_on(RuleSet::System303)?.machine().bindings, 72);
+    let machine = call.only_on(RuleSet::System303)?.machine();
+    let lines = introduction::lines(&machine.bindings, machine.session.players, 72);
     lines.iter().try_for_each(|line| call.console.line(line)).map(|()| true.into())
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Painter, Rect, Stroke, vec2};
 use spacewar_display::Look;
-use spacewar_rules::{Event, Game, RuleSet, Rules, Seat, Vector};
+use spacewar_rules::{Event, Game, Rules, Seat, Vector};
 
 use super::path;
 use super::stage::Placement;
@@ -13,6 +13,8 @@ use crate::words;
 
 /// Seconds of a round for which the ships wear their names.
 const NAME_TAGS: f32 = 1.5;
+/// The same in the first round, until a person has used some fuel or a torpedo.
+const FIRST_NAME_TAGS: f32 = 12.0;
 /// Seconds for which news stays, and more for each letter.
 const READING_TIME: (f32, f32) = (1.6, 0.045);
 /// Seconds.
@@ -58,10 +60,11 @@ impl Captions {
     }
 
     /// Explains what a player might not understand.
-    pub fn explain(&mut self, rules: RuleSet, event: &Event) {
+    pub fn explain(&mut self, session: &Session, event: &Event) {
+        let (rules, players) = (session.rules(), session.players);
         match *event {
             Event::Died { seat, cause, at } => {
-                self.add(words::death(rules, seat, cause), true, Some(at))
+                self.add(words::death(rules, players, seat, cause), true, Some(at))
             }
             Event::Cornered(seat) => {
                 self.announce(format!("The sun threw {} to the corner", rules.ship_name(seat)));
@@ -115,15 +118,17 @@ pub fn paint_name_tags(
     look: Look,
 ) {
     let rules = game.rule_set();
-    let waiting = session.is_giving_notice();
-    let painter = if waiting {
-        painter.clone()
-    } else {
-        faded(
-            painter,
-            (NAME_TAGS - game.round_ticks() as f32 / rules.ticks_per_second() as f32).max(0.0),
-        )
+    let unflown = |&seat: &Seat| {
+        session.players[seat] == Player::Human && game.ship(seat).supplies == game.full_supplies()
     };
+    let lost = session.viewing.is_none()
+        && session.lesson.is_none()
+        && game.score().round() == 1
+        && Seat::BOTH.iter().any(unflown);
+    let seconds_left = if lost { FIRST_NAME_TAGS } else { NAME_TAGS }
+        - game.round_ticks() as f32 / rules.ticks_per_second() as f32;
+    let painter =
+        faded(painter, if session.is_giving_notice() { FADE } else { seconds_left.max(0.0) });
     for seat in
         Seat::BOTH.into_iter().filter(|&seat| session.lesson.is_none() || seat == Seat::First)
     {

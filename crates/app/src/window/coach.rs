@@ -1,7 +1,7 @@
 //! What a lesson draws over the picture.
 
 use egui::{Align2, Painter, Rect, Stroke, vec2};
-use spacewar_rules::Game;
+use spacewar_rules::{Flight, Game, Rules, Seat};
 use spacewar_school::{Attempt, Marker, Progress};
 
 use super::stage::Placement;
@@ -32,11 +32,18 @@ pub fn paint(
     }
     if let Progress::Flying { task, done } = attempt.progress() {
         let (within, text) = (placement.rect.shrink(24.0), &words::with_keys(&task, bindings));
+        // It moves out of the ship's way.
+        let is_low = |flight: Flight| placement.locate(flight.position).y > within.bottom() - 110.0;
+        let align = if game.ship(Seat::First).flight.is_some_and(is_low) {
+            Align2::CENTER_TOP
+        } else {
+            Align2::CENTER_BOTTOM
+        };
         let plate = theme::plate(
             &painter,
             within,
-            within.center_bottom(),
-            Align2::CENTER_BOTTOM,
+            align.pos_in_rect(&within),
+            align,
             Words { text, size: theme::ROW, colour: BRIGHT },
         );
         let bar = |share: f32| {

@@ -63,8 +63,9 @@ impl Window {
                 continue;
             }
             intent = Intent::of(&event, !typing && page != Some(Page::Parameters));
-            let deaf =
-                page == Some(Page::InputTest) || self.machine.host.now() < self.room.deaf_until;
+            let deaf = self.switches.is_still_held(&event)
+                || page == Some(Page::InputTest)
+                || self.machine.host.now() < self.room.deaf_until;
             intent = intent.filter(|&intent| !deaf || intent == Intent::Back);
             let steering =
                 self.is_in_cockpit() || page == Some(Page::Parameters) && intent.is_none();
@@ -140,7 +141,7 @@ impl Window {
     }
 
     /// The way to the menu shows on a touch screen, and for a while after the mouse has moved.
-    pub(super) fn show_buttons(&mut self, ui: &mut Ui, room: Rect) {
+    pub(super) fn show_buttons(&mut self, ui: &mut Ui, room: Rect, picture: Rect) {
         self.touch.paint(ui.painter(), &self.machine.bindings);
         let wanted = self.machine.bindings.touch
             || ui.input(|input| input.pointer.time_since_last_movement() < 2.5);
@@ -148,7 +149,8 @@ impl Window {
             let upright = ui.max_rect().height() > ui.max_rect().width()
                 && room.bottom() < ui.max_rect().bottom();
             let top =
-                if upright { room.center_bottom() } else { room.center_top() } + vec2(0.0, 6.0);
+                if upright { room.center_bottom() } else { picture.right_top() - vec2(40.0, 0.0) }
+                    + vec2(0.0, 6.0);
             let button =
                 Button::new(theme::text("Menu", theme::SMALL, theme::TEXT)).sense(Sense::CLICK);
             if ui.put(Align2::CENTER_TOP.anchor_size(top, vec2(68.0, 34.0)), button).clicked() {

@@ -1,11 +1,15 @@
 //! A column of rows that works by keys and by pointer alike.
 
-use egui::{Align2, Frame, Key, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Frame, Key, Margin, Rect, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
+};
 
+use super::pages::Page;
 use super::theme::{self, BRIGHT, DIM, FLASH, RAISED, TEXT};
 use crate::input::Intent;
 
-const ROW_HEIGHT: f32 = 36.0;
+const ROW_HEIGHT: f32 = 34.0;
+const HINT_HEIGHT: f32 = 64.0;
 pub const INSET: f32 = 14.0;
 
 /// What a menu remembers from frame to frame.
@@ -13,6 +17,7 @@ pub const INSET: f32 = 14.0;
 pub struct Cursor {
     row: usize,
     rows: usize,
+    hinted: bool,
     pub shown: bool,
 }
 
@@ -27,9 +32,10 @@ pub struct Menu<'a> {
 }
 
 impl Menu<'_> {
-    /// Shows the rows that `build` adds, and under them the hint of the one selected.
+    /// Shows the rows that `build` adds, which scroll, and under them the hint of the one selected.
     pub fn show(
         ui: &mut Ui,
+        page: Page,
         cursor: &mut Cursor,
         intent: Option<Intent>,
         build: impl FnOnce(&mut Menu),
@@ -40,21 +46,29 @@ impl Menu<'_> {
             Some(Intent::Down) => cursor.row + 1,
             _ => cursor.row,
         } % rows;
-        let mut menu = Menu { ui, selected, intent, rows: 0, hint: String::new(), hinted: false };
-        build(&mut menu);
-        (cursor.row, cursor.rows) = (menu.selected, menu.rows);
-
-        if menu.hinted {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        // A phone on its side needs all its height for the rows.
+        let roomy = ui.available_height() > 6.0 * HINT_HEIGHT;
+        let kept = if roomy && (cursor.hinted || !cursor.shown) { HINT_HEIGHT } else { 0.0 };
+        let list = ScrollArea::vertical().id_salt(page).max_height(ui.available_height() - kept);
+        let hint = list.show(ui, |ui| {
+            scroll_by_keys(ui);
+            let mut menu =
+                Menu { ui, selected, intent, rows: 0, hint: String::new(), hinted: false };
+            build(&mut menu);
+            (cursor.row, cursor.rows, cursor.hinted) = (menu.selected, menu.rows, menu.hinted);
+            menu.hint
+        });
+        if roomy && cursor.hinted {
             let (rect, _) =
-                menu.ui.allocate_exact_size(vec2(menu.ui.available_width(), 64.0), Sense::hover());
-            let painter = menu.ui.painter();
-            let hint = painter.layout(
-                menu.hint,
+                ui.allocate_exact_size(vec2(ui.available_width(), HINT_HEIGHT), Sense::hover());
+            let hint = ui.painter().layout(
+                hint.inner,
                 theme::font(theme::SMALL),
                 DIM,
                 rect.width() - 2.0 * INSET,
             );
-            painter.galley(rect.min + vec2(INSET, 12.0), hint, DIM);
+            ui.painter().galley(rect.min + vec2(INSET, 12.0), hint, DIM);
         }
     }
 

@@ -160,6 +160,7 @@ impl Window {
     /// Reads input, plays the ticks that are due and paints one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let now = ui.input(|input| input.time);
+        let scouting = self.scout();
         self.read_pads(now);
         let had_input = !self.events.is_empty() || ui.input(|input| !input.events.is_empty());
         let intent = self.read_input(ui.ctx(), now);
@@ -176,21 +177,21 @@ impl Window {
         {
             self.watch(&file);
         }
-        let busy = self.scout() | self.work_in_studio() | self.machine.session.online.is_some();
+        let busy = scouting | self.work_in_studio() | self.machine.session.online.is_some();
         self.notice_results();
         self.machine.keep(false);
         self.machine.warnings.drain(..).for_each(|warning| self.captions.warn(warning));
 
-        let window = ui.max_rect();
-        let mut room = self.room_beside_pages(window);
+        let mut window = ui.max_rect();
         if self.machine.session.viewing.is_some() {
             let bar;
-            (room, bar) = room.split_top_bottom_at_y(room.bottom() - viewer::BAR_HEIGHT);
+            (window, bar) = window.split_top_bottom_at_y(window.bottom() - viewer::BAR_HEIGHT);
             self.show_replay_bar(ui, bar);
         }
+        let room = self.room_beside_pages(window);
         let room = self.lay_out_buttons(room);
         let placement = self.paint_game(ui, room);
-        self.show_buttons(ui, room);
+        self.show_buttons(ui, room, placement.rect);
         if self.shows_inspector() && inspector::show_panel(ui, pages::dock(window).1, &self.machine)
         {
             self.inspecting = false;

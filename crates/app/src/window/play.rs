@@ -146,7 +146,7 @@ impl Window {
             _ => {}
         }
         if self.preferences.status {
-            self.captions.explain(rules, &event);
+            self.captions.explain(&self.machine.session, &event);
         }
     }
 
@@ -193,10 +193,29 @@ impl Window {
         {
             captions::paint_name_tags(ui.painter(), &placement, &game, &machine.session, look);
         }
-        if let Some(words) = footer {
+        let keyless = layout.is_some_and(|layout| !layout.beside) && self.pages.is_empty();
+        if let Some(words) = footer.or_else(|| self.first_keys().filter(|_| keyless)) {
             captions::paint_footer(ui.painter(), &placement, &words);
         }
         placement
+    }
+
+    /// The keys, at the start of a match in a window that has no room for them beside the picture.
+    fn first_keys(&self) -> Option<String> {
+        const SECONDS: u64 = 8;
+        let (session, bindings) = (&self.machine.session, &self.machine.bindings);
+        let early = session.game().tick() < SECONDS * u64::from(session.rules().ticks_per_second());
+        let people = Seat::BOTH.into_iter().filter(|&seat| session.players[seat] == Player::Human);
+        let line = |seat| {
+            format!(
+                "{}: {}",
+                words::owner(session.rules(), session.players, seat),
+                words::keys(bindings, seat)
+            )
+        };
+        let wanted = early && !bindings.touch && session.is_recorded() && !session.is_introducing();
+        Some(Vec::from_iter(people.map(line)).join("\n"))
+            .filter(|lines| wanted && !lines.is_empty())
     }
 
     /// Why nothing is moving. A hiccup on the network is over before it could be read.
@@ -206,8 +225,9 @@ impl Window {
         let Some(online) = &session.online else { return words::halt(session).map(str::to_owned) };
         let flowing = online.peer.status() == Status::Playing;
         self.room.last_flowing = if flowing { now } else { self.room.last_flowing };
-        let worth_saying =
-            (flowing || now > self.room.last_flowing + HICCUP) && !self.pages.has(Page::Room);
+        let worth_saying = (flowing || now > self.room.last_flowing + HICCUP)
+            && !self.pages.has(Page::Room)
+            && self.pages.top() != Some(Page::Pause);
         let watching = (online.peer.table().is_some() && online.seat().is_none())
             .then(|| "Watching".to_owned());
         words::room(session).filter(|_| worth_saying).or(watching)
@@ -218,7 +238,7 @@ impl Window {
         let (session, grid) = (&self.machine.session, self.machine.picture.text_grid());
         if session.is_introducing() {
             let columns = grid[0].saturating_sub(2 * INTRODUCTION.1).min(INTRODUCTION.0);
-            let lines = introduction::lines(&self.machine.bindings, columns);
+            let lines = introduction::lines(&self.machine.bindings, session.players, columns);
             let (left, above) = ((grid[0] - columns) / 2, grid[1].saturating_sub(lines.len()) / 2);
             let indented = lines.iter().map(|line| format!("{:left$}{line}", ""));
             std::iter::repeat_n(String::new(), above).chain(indented).collect()

@@ -46,6 +46,17 @@ impl Window {
         }
     }
 
+    /// Enters a new room under the name of one that has ended, on the same server.
+    pub(super) fn enter_again(&mut self) {
+        let Some(online) = &mut self.machine.session.online else { return };
+        let (address, server) = (online.peer.address().clone(), online.server.take());
+        self.chosen_game = self.machine.session.setup();
+        self.go_online(Some(address));
+        if let Some(online) = &mut self.machine.session.online {
+            online.server = server;
+        }
+    }
+
     /// Plays and shows what is new in the room. No page stops it, since the other player has none open.
     pub(super) fn attend(&mut self, hidden: bool) {
         let (bindings, rules) = (self.machine.bindings.clone(), self.machine.session.rules());

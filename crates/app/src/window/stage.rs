@@ -4,7 +4,7 @@ use egui::{
     Color32, ColorImage, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
     emath::GuiRounding, pos2, vec2,
 };
-use spacewar_display::{Frame, Look};
+use spacewar_display::{Frame, Look, Monitor};
 use spacewar_rules::Vector;
 
 use super::theme::RULE;
@@ -40,7 +40,10 @@ impl Stage {
         phase: Option<f32>,
     ) -> Placement {
         let density = ui.pixels_per_point();
-        let pixels = (room.size() * density).floor();
+        // An old GPU may not hold as large a picture as the monitor would draw.
+        let gpu = ui.input(|input| input.max_texture_side) as f32;
+        let most = if gpu < Monitor::RASTER_CAP as f32 { gpu } else { f32::MAX };
+        let pixels = (room.size() * density).floor().min(vec2(most, most));
         let frame = picture.draw(look, phase, [pixels.x as u32, pixels.y as u32]);
         let texture = upload(ui, &mut self.texture, frame);
 

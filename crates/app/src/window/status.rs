@@ -21,7 +21,7 @@ pub struct Layout {
     pub picture: Rect,
     cards: PerShip<Rect>,
     /// Whether the cards are tall ones, beside the picture.
-    beside: bool,
+    pub beside: bool,
 }
 
 impl Layout {
@@ -142,7 +142,7 @@ impl Card<'_> {
     }
 
     fn gauges(&mut self, game: &Game, seat: Seat, spacing: f32) {
-        let (left, full) = (game.ship(seat).supplies, game.full_supplies());
+        let (left, full) = (game.ship(seat).supplies, self.session.full_supplies());
         let share = |left: u32, full: u32| left as f32 / full.max(left).max(1) as f32;
         let fuel = share(left.fuel, full.fuel);
         let jumps = left.jumps.zip(full.jumps);
@@ -167,9 +167,11 @@ impl Card<'_> {
         match game.ship(seat).state {
             ShipState::Flying => {}
             ShipState::Hyperspace => self.left("In hyperspace", SMALL, self.colour),
-            ShipState::Dead(cause) => {
-                self.left(&words::death(game.rule_set(), seat, cause), SMALL, ALARM)
-            }
+            ShipState::Dead(cause) => self.left(
+                &words::death(game.rule_set(), self.session.players, seat, cause),
+                SMALL,
+                ALARM,
+            ),
         }
     }
 

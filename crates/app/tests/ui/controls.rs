@@ -120,3 +120,23 @@ fn a_broken_settings_file_is_reported_and_kept() {
     player.sees("not being kept");
     assert_eq!(player.host.borrow().documents["settings.toml"], "[play]\nspeed = 'fast'");
 }
+
+#[test]
+fn a_flight_key_that_is_still_down_does_not_move_a_menu() {
+    let mut player = Player::playing(RuleSet::Pdp1);
+    player.key(Key::S, true);
+    player.tap(&[Key::Escape]);
+    player.key(Key::S, true);
+    player.tap(&[Key::Enter]);
+    assert_eq!(player.game().score().round(), 1);
+}
+
+#[test]
+fn a_window_with_no_room_for_key_caps_shows_the_keys_at_first() {
+    let mut player = Player::playing(RuleSet::Pdp1);
+    player.harness.set_size(egui::vec2(500.0, 650.0));
+    player.wait(0.2);
+    player.sees("Needle: A D turn, W thrust, Space fire, S jump");
+    player.wait(8.0);
+    assert!(!player.screen().contains("thrust"));
+}

@@ -124,6 +124,8 @@ class Games:
 
     def save_replay(self, path: str | os.PathLike[str], game: int, previous: bool, overwrite: bool) -> None:
         text = self._batch.replay(whole("game", game, 0, self.count - 1), previous)
+        if not overwrite and os.path.lexists(path):
+            raise FileExistsError(f"{os.fspath(path)} exists; overwrite=True replaces it")
         with open(path, "w" if overwrite else "x", encoding="utf-8") as file:
             file.write(text)
 

@@ -33,7 +33,9 @@ class ParallelEnv(Keeping, pettingzoo.ParallelEnv[str, Array, int]):
         self.observation_spaces = {
             agent: self._games.options.observation_space() for agent in (FIRST, SECOND)
         }
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in (FIRST, SECOND)}
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(ACTIONS) for agent in (FIRST, SECOND)
+        }
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]

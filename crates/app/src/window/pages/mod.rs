@@ -15,14 +15,14 @@ mod title;
 
 pub use controls::Rebinding;
 use egui::{
-    Align, Align2, Area, Button, Color32, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui,
-    UiBuilder, vec2,
+    Align, Align2, Area, Button, Color32, Frame, Id, Layout, Margin, Rect, Stroke, Ui, UiBuilder,
+    vec2,
 };
 pub use replays::Shelf;
 pub use stack::{Page, Pages};
 
 use super::Window;
-use super::menu::{Cursor, Menu, scroll_by_keys};
+use super::menu::{Cursor, Menu};
 use super::theme::{self, DIM, PANEL, RULE, SMALL};
 use crate::input::Intent;
 
@@ -73,29 +73,25 @@ impl Window {
     }
 
     fn rows(&mut self, ui: &mut Ui, page: Page, cursor: &mut Cursor, intent: Option<Intent>) {
-        ScrollArea::vertical().id_salt(page).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            scroll_by_keys(ui);
-            Menu::show(ui, cursor, intent, |menu| match page {
-                Page::Title => self.title_page(menu),
-                Page::Pause => self.pause_page(menu),
-                Page::Settings => self.settings_page(menu),
-                Page::Help => self.help_page(menu),
-                Page::Parameters => self.parameters_page(menu),
-                Page::SavePreset => self.save_preset_page(menu),
-                Page::School => self.school_page(menu),
-                Page::Briefing => self.briefing_page(menu),
-                Page::Result => self.result_page(menu),
-                Page::Replays => self.replays_page(menu),
-                Page::TakeOver => self.take_over_page(menu),
-                Page::Film => self.film_page(menu),
-                Page::Online => self.online_page(menu),
-                Page::Room => self.room_page(menu),
-                Page::Controls => self.controls_page(menu),
-                Page::InputTest => self.input_test_page(menu),
-                Page::Placard => self.placard_page(menu),
-                Page::Listener => {}
-            });
+        Menu::show(ui, page, cursor, intent, |menu| match page {
+            Page::Title => self.title_page(menu),
+            Page::Pause => self.pause_page(menu),
+            Page::Settings => self.settings_page(menu),
+            Page::Help => self.help_page(menu),
+            Page::Parameters => self.parameters_page(menu),
+            Page::SavePreset => self.save_preset_page(menu),
+            Page::School => self.school_page(menu),
+            Page::Briefing => self.briefing_page(menu),
+            Page::Result => self.result_page(menu),
+            Page::Replays => self.replays_page(menu),
+            Page::TakeOver => self.take_over_page(menu),
+            Page::Film => self.film_page(menu),
+            Page::Online => self.online_page(menu),
+            Page::Room => self.room_page(menu),
+            Page::Controls => self.controls_page(menu),
+            Page::InputTest => self.input_test_page(menu),
+            Page::Placard => self.placard_page(menu),
+            Page::Listener => {}
         });
     }
 

@@ -48,6 +48,11 @@ impl Window {
         if status != Status::WaitingForOpponent {
             heading(menu, "Online");
             paragraph(menu, &news);
+            if matches!(status, Status::Ended(Ending::Deserted(_)))
+                && menu.action("Wait at the same link", "")
+            {
+                self.enter_again();
+            }
             if matches!(status, Status::Ended(Ending::Unreachable(_))) {
                 paragraph(
                     menu,

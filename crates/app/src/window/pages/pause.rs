@@ -1,15 +1,17 @@
 //! The page over a waiting match.
 
-use super::{Page, heading};
+use super::{Page, heading, paragraph};
 use crate::session::Process;
 use crate::window::Window;
 use crate::window::menu::Menu;
+use crate::words;
 
 impl Window {
     pub(super) fn pause_page(&mut self, menu: &mut Menu) {
         let watching =
             self.machine.session.online.as_ref().is_some_and(|online| online.seat().is_none());
         heading(menu, if watching { "Watching" } else { "Paused" });
+        words::room(&self.machine.session).iter().for_each(|news| paragraph(menu, news));
         if menu.action("Resume", "") {
             self.machine.set_process(Process::Running);
             self.resume();

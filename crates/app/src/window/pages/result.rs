@@ -24,13 +24,7 @@ impl Window {
             menu,
             &session.winner().map_or("A tie".to_owned(), |seat| words::wins(rules, players, seat)),
         );
-        menu.indented(|ui| {
-            ui.label(theme::text(
-                format!("{} – {}", wins[winner], wins[winner.other()]),
-                44.0,
-                BRIGHT,
-            ))
-        });
+        menu.indented(|ui| ui.label(theme::text(words::score(rules, players, wins), 28.0, BRIGHT)));
         menu.gap();
         let (online, lone) =
             (session.online.is_some(), lone_human(players).filter(|_| session.online.is_none()));

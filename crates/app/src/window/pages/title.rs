@@ -17,7 +17,7 @@ impl Window {
     pub(super) fn title_page(&mut self, menu: &mut Menu) {
         name_plate(menu);
         let opponent = self.preferences.opponent;
-        let keys = |seat| self.machine.bindings.labels(seat).join(" ");
+        let keys = |seat| words::keys(&self.machine.bindings, seat);
         let hints = if self.machine.bindings.touch {
             [
                 "Turn with your left thumb; thrust and fire with your right.",
@@ -26,10 +26,7 @@ impl Window {
             .map(str::to_owned)
         } else {
             let (first, second) = (keys(Seat::First), keys(Seat::Second));
-            [
-                format!("Left, right, thrust, fire and jump are {first}, or {second}."),
-                format!("{first} against {second}. Gamepads work too."),
-            ]
+            [format!("{first};\nor {second}."), format!("{first};\n{second}.")]
         };
         if menu.action("Play the computer", &hints[0]) {
             self.play_the_computer();
