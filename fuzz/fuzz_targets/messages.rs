@@ -25,7 +25,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let messages = Vec::from_iter(bytes.split(|&byte| byte == b'|'));
     let terms = Terms::new(Setup::new(RuleSet::ALL[bytes.len() % 3]), 1.0, Goal::Wins(1)).unwrap();
     let (name, now) = ("fuzz".to_owned(), Duration::ZERO);
-    let hello = |key| Hello { protocol: PROTOCOL, room: name.clone(), name: name.clone(), key, former_keys: Vec::new(), terms: terms.clone(), resuming: None };
+    let hello = |key| Hello {
+        protocol: PROTOCOL,
+        room: name.clone(),
+        name: name.clone(),
+        key,
+        former_keys: Vec::new(),
+        terms: terms.clone(),
+        resuming: None,
+    };
 
     let mut room = Room::new(&hello(0), now).unwrap();
     let mut visits = Vec::from([0, 1].map(|key| room.admit(hello(key), now).unwrap()));
@@ -47,9 +55,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
 
-    let script = Vec::from_iter(welcome.into_iter().chain(messages.iter().map(|it| it.to_vec())).flat_map(|it| [Some(it), None]));
-    let (polls, visitor) = (script.len() as u32, Visitor { name: name.clone(), key: 0, former_keys: Vec::new(), terms: terms.clone() });
-    let mut peer = Peer::new("localhost?room=fuzz".parse().unwrap(), visitor, Box::new(move || Box::new(Script(script.clone().into_iter()))));
+    let script = Vec::from_iter(
+        welcome
+            .into_iter()
+            .chain(messages.iter().map(|it| it.to_vec()))
+            .flat_map(|it| [Some(it), None]),
+    );
+    let (polls, visitor) = (
+        script.len() as u32,
+        Visitor { name: name.clone(), key: 0, former_keys: Vec::new(), terms: terms.clone() },
+    );
+    let mut peer = Peer::new(
+        "localhost?room=fuzz".parse().unwrap(),
+        visitor,
+        Box::new(move || Box::new(Script(script.clone().into_iter()))),
+    );
     for poll in 0..polls {
         peer.poll(poll * Duration::from_millis(200), false);
         while peer.beat(|_, _| Controls::FIRE, &mut ()).is_some() {}

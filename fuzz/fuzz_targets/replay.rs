@@ -8,7 +8,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok((replay, _)) = Replay::parse(text) {
         let (again, torn) = Replay::parse(&replay.to_string()).unwrap();
         assert!(torn.is_none());
-        assert_eq!((again.setup(), again.inputs(), again.changes()), (replay.setup(), replay.inputs(), replay.changes()));
+        assert_eq!(
+            (again.setup(), again.inputs(), again.changes()),
+            (replay.setup(), replay.inputs(), replay.changes())
+        );
         Reel::new(replay).scout(50);
     }
 });

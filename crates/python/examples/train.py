@@ -16,7 +16,7 @@ from stable_baselines3.common.callbacks import BaseCallback
 from spacewar.sb3 import DuelVecEnv
 
 GAME = {"rules": "system303", "frame_skip": 2}
-GOAL = 0.85
+GOAL = 0.7
 """The share of recent rounds to be won."""
 
 
