@@ -87,9 +87,8 @@ impl Sight {
         let closing = late_error * self.turned > 0.0 && late_error.abs() > self.arena.turn;
         let task = match (closing || late_error.abs() > slack, late_error > 0.0) {
             (false, _) => task,
-            _ if self.burning && self.turned == 0.0 && error.abs() > 3.0 * ROUGHLY => {
-                "Let go of {thrust}, and turn to the arrow first"
-            }
+            (true, true) if self.burning => "Engine off, and turn with {right} to the arrow first",
+            (true, false) if self.burning => "Engine off, and turn with {left} to the arrow first",
             (true, true) => "Turn with {right} until you point along the arrow",
             (true, false) => "Turn with {left} until you point along the arrow",
         };
