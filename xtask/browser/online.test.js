@@ -82,11 +82,11 @@ test("browser against the desktop's window, which is then minimised", async (t) 
   await player.page.keyboard.down("ArrowUp");
   await player.reaches(({ ships }) => ships.every(({ fuel }) => fuel < 8000));
   xdotool("keyup", "w");
+  await player.page.keyboard.up("ArrowUp");
   shoot();
   xdotool("getactivewindow", "windowminimize");
   await player.sees(/Your friend has hidden the game/);
-  await player.press("Escape");
-  await player.choose("Leave the match");
+  await player.press("Escape", "ArrowUp", "Enter");
   await player.sees("Play the computer");
   assert(!player.page.url().includes("room"));
   const ours = simulate((await player.replays())[0]);
@@ -99,9 +99,9 @@ test("a game hosted from the desktop serves its own page", async (t) => {
   xdotool("key", "Down", "Down", "Return", "Return");
   const link = await until("the link", () => {
     xdotool("key", "Return");
+    shoot();
     try { return execFileSync("xclip", ["-o", "-selection", "clipboard"], { stdio: "pipe" }).toString().match(/:\d+\/\?room=.*/)?.[0]; } catch {}
   });
-  shoot();
   await (await Player.at(await launch(t), `http://127.0.0.1${link}`, SMALL)).reaches(({ tick }) => tick > 30);
   assert(existsSync(record));
 });

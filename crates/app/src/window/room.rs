@@ -16,7 +16,7 @@ pub struct RoomNotes {
     paused: bool,
     /// The toolkit's time at which beats last came freely.
     pub last_flowing: f64,
-    /// The host's time until which menu keys are passed over, since the player thinks that they still fly.
+    /// The host's time until which menu keys are passed over, since they were not meant for this page.
     pub deaf_until: Duration,
     /// As typed or pasted so far.
     pub link: String,
@@ -79,6 +79,10 @@ impl Window {
             }
         };
         let seated = online.seat().is_some();
+        // A second press of the Enter that made the room would otherwise leave it.
+        if online.peer.status() == Status::Connecting {
+            self.room.deaf_until = self.machine.host.now() + Duration::from_millis(200);
+        }
         if blocking != self.pages.has(Page::Room) {
             self.pages.close_all();
             blocking.then(|| self.pages.open(Page::Room));
