@@ -1,5 +1,7 @@
 //! Replay files: opening one, and saying in a line what it holds.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use chrono::{DateTime, Local, SecondsFormat, Utc};
 use spacewar_rules::{Change, PerShip, Rules};
@@ -9,6 +11,9 @@ use crate::host::Host;
 use crate::players::{Player, Players};
 use crate::viewing::Viewing;
 use crate::words;
+
+/// How often a match that is being saved is added to, and so about how much a crash can lose.
+pub const TIME_BETWEEN_TABLES: Duration = Duration::from_secs(1);
 
 /// A replay, and a warning if its end is torn.
 pub fn open(host: &dyn Host, name: &str) -> Result<(Replay, Option<String>)> {

@@ -30,7 +30,7 @@ pub struct Buffers<'a> {
 /// A game's number, and the last observations of the episode that it has just finished.
 pub type Final = (usize, [Observation; 2]);
 
-/// What one thread works on. It gets the same games every time, and so keeps them in its cache.
+/// What one thread works on. It has the same games in every step.
 #[repr(align(128))]
 struct Share {
     lanes: Vec<Lane>,
@@ -85,19 +85,17 @@ impl Batch {
 
     /// Puts saved games in place of these.
     pub fn set_lanes(&mut self, lanes: &[Lane]) {
-        let ours = self.shares.iter_mut().flat_map(|share| {
-            share.cameras.clear();
-            &mut share.lanes
-        });
-        ours.zip(lanes).for_each(|(ours, saved)| ours.clone_from(saved));
+        replace_lanes(&mut self.shares).zip(lanes).for_each(|(ours, saved)| ours.clone_from(saved));
     }
 
     /// Begins new episodes: the first of a seed's run, or else each game's next.
     pub fn reset(&mut self, seed: Option<u64>) {
-        let lanes = self.lanes().enumerate().map(|(game, old)| {
-            seed.map_or_else(|| next(&self.task, old), |seed| lane(&self.task, seed, game))
-        });
-        self.set_lanes(&Vec::from_iter(lanes));
+        for (game, ours) in replace_lanes(&mut self.shares).enumerate() {
+            match seed {
+                Some(seed) => *ours = lane(&self.task, seed, game),
+                None => ours.reset(&self.task),
+            }
+        }
     }
 
     /// Fills the observations of the games as they stand.
@@ -154,10 +152,12 @@ fn lane(task: &Task, seed: u64, game: usize) -> Lane {
     Lane::new(task, mix(mix(seed) ^ game as u64))
 }
 
-fn next(task: &Task, lane: &Lane) -> Lane {
-    let mut lane = lane.clone();
-    lane.reset(task);
-    lane
+/// The games, for putting others in their places. The cameras that followed them are dropped.
+fn replace_lanes(shares: &mut [Share]) -> impl Iterator<Item = &mut Lane> {
+    shares.iter_mut().flat_map(|share| {
+        share.cameras.clear();
+        &mut share.lanes
+    })
 }
 
 /// Does the first job here and the others on the helpers.

@@ -121,11 +121,6 @@ impl Lane {
         [self.previous.clone(), self.history.clone()]
     }
 
-    /// The game as it stands.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
     /// This episode so far, or the whole of the one before.
     pub fn history(&self, previous: bool) -> &History {
         if previous { &self.previous } else { &self.history }

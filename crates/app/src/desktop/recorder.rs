@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use spacewar_timeline::{Appender, MAX_BYTES, Timeline};
 
-const TIME_BETWEEN_TABLES: Duration = Duration::from_secs(1);
+use crate::library::{self, TIME_BETWEEN_TABLES};
 
 /// Records the first match to a file, and later ones to numbered files beside it.
 ///
@@ -100,7 +100,7 @@ impl Recorder {
     }
 
     fn begin(&mut self, now: Instant, timeline: &Timeline) -> io::Result<Recording> {
-        let (appender, head) = Appender::begin(timeline, crate::library::now().0);
+        let (appender, head) = Appender::begin(timeline, library::now().0);
         let mut output = self.create_next_file()?;
         output.append(&head)?;
         Ok(Recording { output, appender, last_table: now })

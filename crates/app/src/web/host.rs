@@ -15,11 +15,10 @@ use web_time::Instant;
 use super::page;
 use crate::gamepads::Gamepads;
 use crate::host::{Browser, Export, Host, PadReading, Server, Store};
-use crate::library;
+use crate::library::{self, TIME_BETWEEN_TABLES};
 use crate::sound::Speaker;
 
 const REPLAYS: &str = "replays/";
-const TIME_BETWEEN_TABLES: Duration = Duration::from_secs(1);
 
 thread_local! {
     static SPEAKER: OnceCell<Option<Speaker>> = const { OnceCell::new() };

@@ -4,6 +4,8 @@ use spacewar_rules::{Change, Controls, Game, PerShip, RuleSet, Setup};
 use spacewar_timeline::{Playback, Replay};
 use tempfile::tempdir;
 
+use std::time::Duration;
+
 use super::*;
 
 fn played(ticks: u32) -> Timeline {
